@@ -1,0 +1,97 @@
+/** The choices that shape a search, with their defaults and their checks. */
+
+import { BoardError, type BoardSize, formatSize, type Goal } from "./board.ts";
+import { MAX_TABLE_CELLS, TABLE_SETS, type TableSet } from "./tables/partitions.ts";
+
+/** The ways to search. `auto` combines `constructive` and `ida`. */
+export const METHODS = ["auto", "ida", "best-first", "constructive"] as const;
+
+/** One of `METHODS`. */
+export type Method = typeof METHODS[number];
+
+/** The lower bounds that `auto`, `ida` and `best-first` can prune with, strongest first. */
+export const HEURISTICS = ["tables", "linear-conflict", "manhattan", "hamming"] as const;
+
+/** One of `HEURISTICS`. */
+export type HeuristicName = typeof HEURISTICS[number];
+
+/** Up to this many cells, the solver goes on until it has proven the optimum. */
+export const MAX_PROVEN_CELLS = 16;
+
+/** How to search. The same board and options always give the same result. */
+export interface SearchOptions {
+  /** Default: the tiles in order, with the blank last. */
+  readonly goal?: Goal;
+  /** Default: `auto`. */
+  readonly method?: Method;
+  /** Default: `tables` up to 25 cells, and `linear-conflict` beyond. */
+  readonly heuristic?: HeuristicName;
+  /** Default: `6-6-3`. `7-8` searches several times faster and needs 800 MB to build. */
+  readonly tables?: TableSet;
+  /** Stop at the first solution. Default: false. */
+  readonly first?: boolean;
+  /** Stop at a solution of this many moves or fewer. */
+  readonly goodEnough?: number;
+  /** Search until a solution is proven to be at most this many times the optimum; 1 or more. */
+  readonly weight?: number;
+  /**
+   * Search until about this many positions have been generated, or without end if `Infinity`. The
+   * default has no limit on a 4×4 board, and is a few seconds' worth beyond 16 cells.
+   */
+  readonly maxNodes?: number;
+  /** The megabytes that `best-first` may fill, from 1 to 4096. Default: 256. */
+  readonly maxMemory?: number;
+}
+
+/** The options with their defaults filled in. */
+export interface Settings extends Required<Omit<SearchOptions, "goal" | "first">> {
+  /** Whether the caller has asked for more than the usual effort on a large board. */
+  readonly persistent: boolean;
+}
+
+/** Checks the options against a board's size, and throws a `BoardError` if one makes no sense. */
+export function resolveOptions(size: BoardSize, options: SearchOptions): Settings {
+  const cells = size.rows * size.cols;
+  const settings: Settings = {
+    method: options.method ?? "auto",
+    heuristic: options.heuristic ?? (cells <= MAX_TABLE_CELLS ? "tables" : "linear-conflict"),
+    tables: options.tables ?? "6-6-3",
+    goodEnough: options.first ? Infinity : options.goodEnough ?? 0,
+    weight: options.weight ?? 1,
+    maxNodes: options.maxNodes ?? defaultMaxNodes(size, options),
+    maxMemory: options.maxMemory ?? 256,
+    persistent: options.maxNodes !== undefined || options.weight !== undefined,
+  };
+  checkChoice("method", settings.method, METHODS);
+  checkChoice("heuristic", settings.heuristic, HEURISTICS);
+  checkChoice("tables", settings.tables, TABLE_SETS);
+  checkRange("goodEnough", settings.goodEnough, 0, Infinity);
+  checkRange("weight", settings.weight, 1, 100);
+  checkRange("maxNodes", settings.maxNodes, 0, Infinity);
+  checkRange("maxMemory", settings.maxMemory, 1, 4096);
+  if (settings.heuristic === "tables" && cells > MAX_TABLE_CELLS) {
+    throw new BoardError(
+      `There are no tables for a ${formatSize(size)} board, only for up to ${MAX_TABLE_CELLS} ` +
+        "cells. Use the heuristic linear-conflict.",
+    );
+  }
+  return settings;
+}
+
+function defaultMaxNodes({ rows, cols }: BoardSize, { weight }: SearchOptions): number {
+  if (rows === 4 && cols === 4) return Infinity;
+  const hopeful = rows * cols <= (weight === undefined ? MAX_PROVEN_CELLS : MAX_TABLE_CELLS);
+  return hopeful ? 2e9 : 3e7;
+}
+
+function checkChoice(name: string, value: string, choices: readonly string[]): void {
+  if (choices.includes(value)) return;
+  throw new BoardError(`The option ${name} must be one of ${choices.join(", ")}, not "${value}".`);
+}
+
+/** Throws a `BoardError` unless an option is a number in this range. */
+export function checkRange(name: string, value: number, low: number, high: number): void {
+  if (typeof value === "number" && value >= low && value <= high) return;
+  const range = high === Infinity ? `${low} or more` : `from ${low} to ${high}`;
+  throw new BoardError(`The option ${name} must be a number ${range}, not ${value}.`);
+}

@@ -1,0 +1,44 @@
+/** What the solver reports. */
+
+/** Why the solver stopped. */
+export type Ending =
+  /** The solution is proven to be a shortest one. */
+  | "optimal"
+  /** It is what `goodEnough`, `first` or `weight` asked for. */
+  | "good-enough"
+  /** The method has done all that it does by itself. */
+  | "finished"
+  | "node-limit"
+  | "memory-limit"
+  | "time-limit"
+  | "aborted";
+
+/** Moves that take a board to its goal. */
+export interface Solution {
+  /** U, D, L or R for each move: the way that the tile travels. */
+  readonly moves: string;
+  readonly length: number;
+  /** Whether it is proven that no solution is shorter. */
+  readonly optimal: boolean;
+  /** It is proven that no solution is shorter than this. */
+  readonly lowerBound: number;
+  /** The positions that all searches have generated so far. */
+  readonly nodes: number;
+}
+
+/** The best solution that was found. */
+export interface SolveResult extends Solution {
+  readonly ending: Ending;
+}
+
+/** News from a solver at work. */
+export type SolveProgress =
+  /** A table is being built; `fraction` runs from 0 to 1. */
+  | { readonly kind: "table"; readonly table: string; readonly fraction: number }
+  /** The optimum is known to lie between `lowerBound` and `length`. */
+  | {
+    readonly kind: "search";
+    readonly lowerBound: number;
+    readonly length: number;
+    readonly nodes: number;
+  };

@@ -1,0 +1,30 @@
+/** The thread on which long searches run, so that the caller's stays free to stop them. */
+
+import { parentPort } from "node:worker_threads";
+import type { Solution, SolveProgress, SolveResult } from "../../solvers/sliding/solution.ts";
+import { type Order, solveHere } from "./solve_here.ts";
+
+/** What the worker sends while it works on an order. A `result` or a `failure` comes last. */
+export type Message =
+  | { readonly solution: Solution }
+  | { readonly progress: SolveProgress }
+  | { readonly warning: string }
+  | { readonly result: SolveResult }
+  | { readonly failure: string };
+
+function send(message: Message): void {
+  parentPort!.postMessage(message);
+}
+
+parentPort!.on("message", (order: Order) => {
+  try {
+    const result = solveHere(order, {
+      onSolution: (solution) => send({ solution }),
+      onProgress: (progress) => send({ progress }),
+      onWarning: (warning) => send({ warning }),
+    });
+    send({ result });
+  } catch (error) {
+    send({ failure: error instanceof Error ? error.message : String(error) });
+  }
+});
