@@ -1,0 +1,135 @@
+/** Turns a pipeline document into a graph, or reports every mistake in it. */
+
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { z } from "zod";
+import { type DeclaredNode, declareNode } from "./declare_node.ts";
+import { type Catalog, type Graph, type GraphNode, makesItems, SOURCES } from "./graph.ts";
+import type { Wire } from "./graph.ts";
+import type { PipelineDocument } from "./pipeline_document.ts";
+import { isMapping, Problems } from "./problems.ts";
+import { sortNodes } from "./sort_nodes.ts";
+import { type Producer, wireInputs } from "./wire_inputs.ts";
+
+const PIPELINE_FORMAT = 1;
+
+// A folder may be named 2024, which YAML reads as a number.
+const pathText = z.union([z.string().min(1), z.int().transform(String)], "expected a path");
+const pathList = z.union(
+  [pathText.transform((path) => [path]), z.array(pathText)],
+  "expected a path or a list of paths",
+);
+
+const settingsSchema = z.object({
+  format: z.int().min(1).default(PIPELINE_FORMAT).refine(
+    (format) => format <= PIPELINE_FORMAT,
+    "this pipeline was written for a newer retile. Update retile to run it.",
+  ),
+  input: pathList,
+  reference: pathList.default([]),
+  output: pathText.default("out"),
+  seed: z.int().min(0).default(1),
+  stages: z.record(z.string(), z.unknown()).refine(
+    (stages) => Object.keys(stages).length > 0,
+    `"stages" is empty. Add a node, such as "split: { grid: 4x4 }".`,
+  ),
+});
+
+/** @throws {UsageError} with one line for each mistake, which starts with its place. */
+export function buildGraph(document: PipelineDocument, catalog: Catalog): Graph {
+  const problems = new Problems(document);
+  if (!isMapping(document.data)) {
+    problems.add([], "key", `a pipeline needs the keys "input" and "stages".`);
+    problems.throwIfAny();
+  }
+  const data = document.data as Record<string, unknown>;
+  const settings = problems.parse(settingsSchema, data, [], { noun: "key" });
+  const entries = isMapping(data.stages) ? data.stages : {};
+  const declared = Object.entries(entries)
+    .flatMap(([name, entry]) => declareNode(name, entry, catalog, problems) ?? []);
+  const sorted = sortNodes(declared, Object.keys(entries), problems);
+  problems.throwIfAny();
+  const nodes = wireNodes(sorted, catalog, problems);
+  checkExportFolders(sorted, problems);
+  problems.throwIfAny();
+
+  const { input, reference, output, seed } = settings!;
+  const absolute = (key: string, path: string): string =>
+    resolve(document.folderOf([key]), path.replaceAll("\\", "/").replace(/^~(?=\/|$)/, homedir));
+  return {
+    input: input.map((path) => absolute("input", path)),
+    reference: reference.map((path) => absolute("reference", path)),
+    output: absolute("output", output),
+    seed,
+    nodes,
+  };
+}
+
+function wireNodes(sorted: DeclaredNode[], catalog: Catalog, problems: Problems): GraphNode[] {
+  const producers = new Map<string, Producer>(
+    SOURCES.map((source) => [source, { outputs: catalog.sources[source], inputs: {} }]),
+  );
+  const repeated = new Set(sorted.filter(({ runs }) => runs.length > 1).map(({ name }) => name));
+  const nodes = new Map<string, GraphNode>();
+  for (const { runs, ...declared } of sorted) {
+    for (const links of runs) {
+      for (const { node, path } of links.filter((link) => repeated.has(link.node))) {
+        const fix = "Give each of its inputs a node of its own.";
+        problems.add(path, "value", `"${node}" runs for a list, so no node can read it. ${fix}`);
+      }
+      if (links.some((link) => !producers.has(link.node))) continue;
+      const inputs = wireInputs({ ...declared, runs }, links, producers, problems);
+      if (!inputs) continue;
+      const { name, stage } = declared;
+      const from = Object.keys(stage.inputs)
+        .map((input) => inputs[input]?.node)
+        .find((node) => links.some((link) => link.node === node)) ?? "input";
+      const id = runs.length > 1 ? `${name}[${from}]` : name;
+      if (nodes.has(id)) problems.add(links[0].path, "value", `"${from}" is listed twice.`);
+      const level = levelOf(name, inputs, nodes, problems);
+      const exportFolder = runs.length > 1 && stage.files && declared.exportFolder !== undefined
+        ? `${declared.exportFolder}/${from}`.replace(/^\//, "")
+        : declared.exportFolder;
+      nodes.set(id, { ...declared, id, inputs, from, level, exportFolder });
+      if (runs.length === 1) producers.set(id, { outputs: stage.outputs, inputs });
+    }
+  }
+  return [...nodes.values()];
+}
+
+/** An item can read the item that it was fanned out of, but not those gathered into it. */
+function levelOf(
+  name: string,
+  inputs: Record<string, Wire>,
+  nodes: ReadonlyMap<string, GraphNode>,
+  problems: Problems,
+): string {
+  const lineage = (level: string): string[] => {
+    const maker = nodes.get(level);
+    return maker?.stage.kind === "fan-out" ? [level, ...lineage(maker.level)] : [level];
+  };
+  const levels = Object.values(inputs).map(({ node }) => {
+    const upstream = nodes.get(node);
+    return upstream ? makesItems(upstream) ? upstream.id : upstream.level : "input";
+  });
+  const deepest = levels.find((level) => levels.every((other) => lineage(level).includes(other)));
+  if (deepest === undefined && levels.length > 0) {
+    const origins = [...new Set(levels)].map((level) => `"${level}"`).join(" and of ");
+    const message = `"${name}" mixes the items of ${origins}. Take its inputs from one branch.`;
+    problems.add(["stages", name, "from"], "key", message);
+  }
+  return deepest ?? "input";
+}
+
+function checkExportFolders(nodes: readonly DeclaredNode[], problems: Problems): void {
+  const owners = new Map<string, string>();
+  for (const { name, stageName, exportFolder } of nodes) {
+    if (exportFolder === undefined) continue;
+    const place = `${stageName}/${exportFolder.toLowerCase()}`;
+    if (owners.has(place)) {
+      const clash = `"${name}" would overwrite the files of "${owners.get(place)}".`;
+      problems.add(["stages", name, "export"], "value", `${clash} Export it to another folder.`);
+    }
+    owners.set(place, name);
+  }
+}

@@ -1,0 +1,107 @@
+/** Checks one entry of `stages:` by itself: its stage, parameters, `from` and `export`. */
+
+import { type Catalog, SOURCES } from "./graph.ts";
+import { suggestNames } from "./nearest_name.ts";
+import type { KeyPath } from "./pipeline_document.ts";
+import { isMapping, type Problems } from "./problems.ts";
+import type { Stage } from "./stage.ts";
+
+/** One mention of another node in `from`. */
+export interface Link {
+  readonly node: string;
+  /** Set by `node.output`; otherwise the types decide. */
+  readonly output?: string;
+  /** Set by `from: { input: node }`; otherwise the types decide. */
+  readonly input?: string;
+  readonly path: KeyPath;
+}
+
+/** A node whose links have not been followed yet. */
+export interface DeclaredNode {
+  readonly name: string;
+  readonly stageName: string;
+  readonly stage: Stage;
+  readonly params: Record<string, unknown>;
+  /** One list of links for each time that the node runs. */
+  readonly runs: readonly (readonly Link[])[];
+  readonly exportFolder?: string;
+}
+
+const NODE_KEYS = ["use", "from", "export"];
+const NODE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u;
+
+/** Reads a node, or records why it cannot be read. */
+export function declareNode(
+  name: string,
+  entry: unknown,
+  catalog: Catalog,
+  problems: Problems,
+): DeclaredNode | undefined {
+  const path = ["stages", name];
+  const data = entry ?? {};
+  if (!NODE_NAME.test(name) || SOURCES.some((source) => source === name)) {
+    const rule = `Use letters, digits, - and _, and neither ${SOURCES.join(" nor ")}.`;
+    problems.add(path, "key", `a node cannot be named "${name}". ${rule}`);
+  }
+  if (!isMapping(data)) {
+    problems.add(path, "value", `"${name}" needs keys and values, such as { from: split }.`);
+    return undefined;
+  }
+  const stageName = String(data.use ?? name);
+  if (!Object.hasOwn(catalog.stages, stageName)) {
+    const suggestion = suggestNames(stageName, Object.keys(catalog.stages));
+    const message = `unknown stage "${stageName}". ${suggestion}`;
+    if ("use" in data) problems.add([...path, "use"], "value", message);
+    else problems.add(path, "key", `${message} A node with a name of its own needs "use: STAGE".`);
+    return undefined;
+  }
+  const stage = catalog.stages[stageName];
+  const keys = { noun: `${stageName} parameter`, alsoValid: NODE_KEYS };
+  const params = problems.parse(stage.params, data, path, keys) ?? {};
+  const runs = readRuns(data.from, [...path, "from"], problems);
+  const exportFolder = readExport(data.export, name, stage, problems);
+  return { name, stageName, stage, params, runs, exportFolder };
+}
+
+function readRuns(from: unknown, path: KeyPath, problems: Problems): Link[][] {
+  if (!Array.isArray(from) || from.length === 0) return [readLinks(from, path, problems)];
+  return from.map((each, index) => readLinks(each, [...path, index], problems));
+}
+
+function readLinks(from: unknown, path: KeyPath, problems: Problems): Link[] {
+  if (from === undefined || from === null) return [];
+  const mentions: [string | undefined, unknown][] = isMapping(from)
+    ? Object.entries(from)
+    : [[undefined, from]];
+  return mentions.flatMap(([input, text]) => {
+    const at = input === undefined ? path : [...path, input];
+    if (typeof text !== "string" && typeof text !== "number") {
+      problems.add(at, "value", `"from" takes a node's name, a list of them, or { INPUT: NODE }.`);
+      return [];
+    }
+    const [node, ...rest] = String(text).split(".");
+    return [{ node, output: rest.length > 0 ? rest.join(".") : undefined, input, path: at }];
+  });
+}
+
+function readExport(
+  setting: unknown,
+  name: string,
+  stage: Stage,
+  problems: Problems,
+): string | undefined {
+  const path = ["stages", name, "export"];
+  const wanted = setting ?? stage.exportsByDefault ?? false;
+  if (wanted === false) return undefined;
+  if (!stage.files && !stage.report) {
+    problems.add(path, "key", `"${name}" has nothing to export. Remove this key.`);
+  }
+  if (wanted === true) return name;
+  const steps = String(wanted).split(/[\\/]/).filter((step) => step !== "" && step !== ".");
+  const escapes = /^[\\/]|:/.test(String(wanted)) || steps.some((step) => step.startsWith("."));
+  if (typeof wanted === "object" || escapes) {
+    const rule = `true, false, or a folder inside the output folder, such as "pictures" or "."`;
+    problems.add(path, "value", `export must be ${rule}.`);
+  }
+  return steps.join("/");
+}

@@ -1,0 +1,94 @@
+/** The work that a worker does: run a stage, render its files, or both. */
+
+import { type Artifact, openArtifacts, sealArtifact } from "./artifact.ts";
+import type { Files, Stage, TaskContext } from "./stage.ts";
+
+/** Artifacts by the name of an input or an output. */
+export type Artifacts = Record<string, Artifact>;
+
+/** What a stage made. This is what the cache keeps. */
+export interface TaskResult {
+  /** One item, or any number from a stage that fans out, or none if skipped. */
+  readonly items: readonly { readonly label: string; readonly outputs: Artifacts }[];
+  readonly notes: readonly string[];
+  readonly skipped: boolean;
+}
+
+/** All that a worker is told. There is no name or path of an input in it. */
+export interface Job {
+  readonly module: string;
+  readonly params: Record<string, unknown>;
+  /** One record, or one for each item that is gathered. */
+  readonly inputs: readonly Artifacts[];
+  readonly seed: number;
+  readonly taskSeed: number;
+  /** Set when the stage need not run, because only its files are missing. */
+  readonly result?: TaskResult;
+  readonly wantsFiles: boolean;
+}
+
+/** What a worker answers. */
+export interface JobResult {
+  readonly result: TaskResult;
+  readonly cacheable: boolean;
+  /** For each item of the result. */
+  readonly files?: readonly Files[];
+}
+
+class Skip extends Error {}
+
+/** Does a job in this thread. */
+export async function performJob(job: Job): Promise<JobResult> {
+  const stage: Stage = (await import(job.module)).default;
+  // Opened anew for each use, so that `files` gives the same bytes after a run as after a hit.
+  const openInputs = (): never =>
+    (stage.kind === "gather"
+      ? job.inputs.map(openArtifacts)
+      : openArtifacts(job.inputs[0])) as never;
+  const { result, cacheable } = job.result
+    ? { result: job.result, cacheable: true }
+    : await runStage(stage, openInputs(), job);
+  if (!job.wantsFiles) return { result, cacheable };
+  const files: Files[] = [];
+  const inputs = openInputs();
+  for (const { outputs } of result.items) {
+    files.push(await stage.files!(openArtifacts(outputs), inputs, job.params));
+  }
+  return { result, cacheable, files };
+}
+
+async function runStage(stage: Stage, inputs: never, job: Job): Promise<JobResult> {
+  const notes: string[] = [];
+  let cacheable = true;
+  const context: TaskContext = {
+    seed: job.seed,
+    taskSeed: job.taskSeed,
+    note: (text) => void notes.push(text),
+    doNotCache: () => void (cacheable = false),
+    skip: (reason) => {
+      throw new Skip(reason);
+    },
+  };
+  try {
+    const made = stage.kind === "fan-out"
+      ? await stage.run(inputs, job.params, context)
+      : [{ label: "", outputs: await stage.run(inputs, job.params, context) }];
+    const items = made.map(({ label, outputs }) => ({ label, outputs: seal(stage, outputs) }));
+    if (new Set(items.map(({ label }) => label)).size < items.length) {
+      throw new Error("the stage gave two of its items the same label");
+    }
+    return { result: { items, notes, skipped: false }, cacheable };
+  } catch (error) {
+    if (!(error instanceof Skip)) throw error;
+    return { result: { items: [], notes: [...notes, error.message], skipped: true }, cacheable };
+  }
+}
+
+function seal(stage: Stage, outputs: Record<string, unknown> | undefined): Artifacts {
+  return Object.fromEntries(
+    Object.keys(stage.outputs).map((name) => {
+      if (outputs?.[name] === undefined) throw new Error(`the stage returned no "${name}"`);
+      return [name, sealArtifact(outputs[name], { compress: true })];
+    }),
+  );
+}

@@ -1,0 +1,95 @@
+/** A pipeline's raw data, and where each part of it was written. */
+
+import { dirname, resolve } from "node:path";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import type { ParseOptions, SchemaOptions } from "yaml";
+import { describeFileError } from "./describe_file_error.ts";
+import { UsageError } from "./usage_error.ts";
+
+/** The keys and indices that lead to one value of a pipeline. */
+export type KeyPath = readonly (string | number)[];
+
+/** A pipeline that has been read but not checked. */
+export interface PipelineDocument {
+  readonly data: unknown;
+  /** The folder that a relative path at `path` starts from. */
+  folderOf(path: KeyPath): string;
+  /** Where a key or its value was written, such as `pipeline.yaml:7:14`. */
+  locate(path: KeyPath, part: "key" | "value"): string;
+}
+
+const MAX_PIPELINE_BYTES = 1 << 20;
+
+/** How YAML is read. Without hexadecimal numbers, `grid: 0x4` cannot pass for 4. */
+export const YAML_OPTIONS: ParseOptions & SchemaOptions = {
+  merge: true,
+  prettyErrors: false,
+  customTags: (tags) => tags.filter((tag) => typeof tag === "string" || tag.format !== "HEX"),
+};
+
+/** Wraps a pipeline that a program built. Relative paths start from the working folder. */
+export function documentOfObject(data: unknown): PipelineDocument {
+  return { data, folderOf: () => resolve(), locate: (path) => path.join(".") || "pipeline" };
+}
+
+/** Reads a YAML file. Relative paths in it start from its own folder. */
+export async function readPipelineDocument(file: string): Promise<PipelineDocument> {
+  const lines = new LineCounter();
+  const yaml = parseDocument(await readText(file), { ...YAML_OPTIONS, lineCounter: lines });
+  const at = (offset: number): string => {
+    const { line, col } = lines.linePos(offset);
+    return `${file}:${line}:${col}`;
+  };
+  // Later syntax errors are mostly echoes of the first.
+  const [error] = yaml.errors;
+  if (error?.code === "MULTIPLE_DOCS") {
+    throw new UsageError(`${at(error.pos[0])}: a file holds one pipeline. Remove this "---".`);
+  }
+  if (error) throw new UsageError(`${at(error.pos[0])}: not valid YAML: ${error.message}.`);
+  try {
+    return {
+      data: yaml.toJS({ maxAliasCount: 1000 }),
+      folderOf: () => dirname(resolve(file)),
+      locate: (path, part) => at(offsetOf(yaml, path, part)),
+    };
+  } catch (cause) {
+    throw new UsageError(`${at(0)}: not valid YAML: ${(cause as Error).message}.`);
+  }
+}
+
+async function readText(file: string): Promise<string> {
+  let bytes: Uint8Array | undefined;
+  try {
+    if ((await Deno.stat(file)).size <= MAX_PIPELINE_BYTES) bytes = await Deno.readFile(file);
+  } catch (error) {
+    throw new UsageError(`Cannot read the pipeline ${file}: ${describeFileError(error)}.`);
+  }
+  if (!bytes) throw new UsageError(`${file} is over 1 MB, the limit for a pipeline. Is it one?`);
+  return decodeText(bytes).replace(/\r\n?/g, "\n");
+}
+
+/** Windows editors save UTF-16, with or without a byte order mark. */
+function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const bigEndian = (first === 0xfe && second === 0xff) || first === 0;
+  const encoding = littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Where the deepest part of `path` that is in the file starts. */
+function offsetOf(yaml: Document, path: KeyPath, part: "key" | "value"): number {
+  let node: unknown = yaml.contents;
+  let keyOffset = 0;
+  for (const step of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
+      : undefined;
+    const child = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const key = pair?.key ?? child;
+    if (!isNode(key)) return keyOffset;
+    keyOffset = key.range?.[0] ?? keyOffset;
+    node = child;
+  }
+  return part === "value" && isNode(node) ? node.range?.[0] ?? keyOffset : keyOffset;
+}

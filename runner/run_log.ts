@@ -1,0 +1,76 @@
+/** What happened during a run, collected as it happens and sorted at the end. */
+
+import { naturalOrder } from "./natural_order.ts";
+
+/** How many tasks ended in each way. A task is one node for one item. */
+export interface TaskCounts {
+  ran: number;
+  cached: number;
+  failed: number;
+  /** Not started, because a task before it failed or had no result. */
+  skipped: number;
+  /** Would run; only a dry run has these. */
+  pending: number;
+}
+
+/** A note, a failure, or the reason why a task would run. */
+export interface TaskMessage {
+  readonly node: string;
+  /** The item's name. */
+  readonly name: string;
+  /** The input file, if the item is a whole one. */
+  readonly path?: string;
+  readonly message: string;
+}
+
+/** How far a run has come. `total` grows when a node fans out or gathers. */
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+  readonly tasks: Readonly<TaskCounts>;
+}
+
+/** The tally and messages of one run. */
+export class RunLog {
+  readonly tasks: TaskCounts = { ran: 0, cached: 0, failed: 0, skipped: 0, pending: 0 };
+  /** The same counts for each node, by its id. */
+  readonly nodes: Map<string, TaskCounts> = new Map();
+  readonly notes: TaskMessage[] = [];
+  readonly failures: TaskMessage[] = [];
+  readonly plan: TaskMessage[] = [];
+  readonly #onProgress?: (progress: Progress) => void;
+  #done = 0;
+  #total = 0;
+
+  constructor(nodeIds: readonly string[], onProgress?: (progress: Progress) => void) {
+    for (const id of nodeIds) this.nodes.set(id, { ...this.tasks });
+    this.#onProgress = onProgress;
+  }
+
+  expect(tasks: number): void {
+    this.#total += tasks;
+    this.#report();
+  }
+
+  count(node: string, state: keyof TaskCounts): void {
+    this.tasks[state]++;
+    const counts = this.nodes.get(node);
+    if (counts) counts[state]++;
+    this.#done++;
+    this.#report();
+  }
+
+  /** Puts the messages in an order that does not depend on which task ended first. */
+  sort(): void {
+    const ids = [...this.nodes.keys()];
+    for (const messages of [this.notes, this.failures, this.plan]) {
+      messages.sort((a, b) =>
+        ids.indexOf(a.node) - ids.indexOf(b.node) || naturalOrder(a.name, b.name)
+      );
+    }
+  }
+
+  #report(): void {
+    this.#onProgress?.({ done: this.#done, total: this.#total, tasks: { ...this.tasks } });
+  }
+}

@@ -1,0 +1,183 @@
+/** The contract between the runner and a stage. It is all of the runner that a stage may import. */
+
+import type { z } from "zod";
+
+/**
+ * A kind of value that flows between nodes: plain JSON data and typed arrays, nested in any way.
+ * Two types fit when their names are equal.
+ */
+export interface ArtifactType<Value = unknown> {
+  readonly name: string;
+  /** Never set: it only carries `Value` to the type checker. */
+  readonly value?: Value;
+}
+
+/** One input of a stage. */
+export interface Input<Value = unknown> {
+  /** The types that it takes. */
+  readonly types: readonly ArtifactType<Value>[];
+  /** Whether the stage can run without it. */
+  readonly optional?: boolean;
+  /**
+   * Where it comes from when `from` does not say: the pipeline's `input` or `reference` files, or
+   * the nearest node of the right type that lies upstream of the stage's other inputs.
+   */
+  readonly otherwise?: "input" | "reference" | "upstream";
+}
+
+type InputSpecs = Record<string, Input>;
+type OutputSpecs = Record<string, ArtifactType>;
+type ValueOf<Type> = Type extends ArtifactType<infer Value> ? Value : never;
+
+/** What `run` receives for a stage's inputs. */
+export type InputValues<Specs extends InputSpecs> = {
+  [Name in keyof Specs]:
+    | ValueOf<Specs[Name]["types"][number]>
+    | (Specs[Name] extends { optional: true } ? undefined : never);
+};
+
+/** What `run` returns for a stage's outputs. */
+export type OutputValues<Specs extends OutputSpecs> = {
+  [Name in keyof Specs]: ValueOf<Specs[Name]>;
+};
+
+/** What a running stage may ask of the runner. It holds no file name, on purpose. */
+export interface TaskContext {
+  /** The pipeline's seed. It is 0 unless the stage declares itself `random`. */
+  readonly seed: number;
+  /** A seed of this task's own, made of `seed` and the bytes of the inputs. */
+  readonly taskSeed: number;
+  /** Tells the user something. The note is cached with the result and shown again on a hit. */
+  note(text: string): void;
+  /** Ends the task with no result and no failure; what depends on it is skipped too. */
+  skip(reason: string): never;
+  /** Keeps a result out of the cache, as when a time limit cut it short. */
+  doNotCache(): void;
+}
+
+/** File contents, by the text that follows the item's name: `.png`, `/tiles/tile_0_0.png`. */
+export type Files = Record<string, Uint8Array | string>;
+
+/** One item's result, with the names that the task itself never saw. */
+export interface ReportRow<Outputs> {
+  readonly name: string;
+  readonly group: string;
+  /** The node that fed this one, which tells apart the runs of `from: [a, b]`. */
+  readonly from: string;
+  readonly outputs: Outputs;
+}
+
+/** What a node has to say about the whole run. */
+export interface Report {
+  /** Goes into the result of the run. */
+  readonly data: unknown;
+  /** Shown on the terminal. The first row is the header. */
+  readonly table?: readonly (readonly string[])[];
+  /** Written to the node's export folder, by file name. */
+  readonly files?: Files;
+}
+
+interface StageBase<Schema extends z.ZodObject, In extends InputSpecs, Out extends OutputSpecs> {
+  /** One sentence on what it does. */
+  readonly summary: string;
+  /** `import.meta.url` of the module whose default export this stage is. */
+  readonly module: string;
+  readonly params: Schema;
+  readonly inputs: In;
+  readonly outputs: Out;
+  /** Whether the result depends on the seed, which then becomes part of the cache key. */
+  readonly random?: boolean | ((params: z.output<Schema>) => boolean);
+  /** Whether a node exports when the pipeline does not say. */
+  readonly exportsByDefault?: boolean;
+  /** The modules of the registry entries that these parameters pick, for the cache key. */
+  uses?(params: z.output<Schema>): readonly string[];
+  /** Fills in parameters from the names of an item's folders, nearest first, before hashing. */
+  resolve?(params: z.output<Schema>, folders: readonly string[]): z.output<Schema>;
+  /** Renders one item's result for export. */
+  files?(
+    outputs: OutputValues<Out>,
+    inputs: InputValues<In>,
+    params: z.output<Schema>,
+  ): Files | Promise<Files>;
+  /** Sums up the run. It sees names and so is never cached: keep it cheap. */
+  report?(rows: readonly ReportRow<OutputValues<Out>>[], params: z.output<Schema>): Report;
+}
+
+type Run<Inputs, Schema extends z.ZodObject, Result> = {
+  run(inputs: Inputs, params: z.output<Schema>, context: TaskContext): Result | Promise<Result>;
+};
+
+/** A stage that runs once for each item. */
+export type EachStage<Schema extends z.ZodObject, In extends InputSpecs, Out extends OutputSpecs> =
+  & StageBase<Schema, In, Out>
+  & { readonly kind?: "each" }
+  & Run<InputValues<In>, Schema, OutputValues<Out>>;
+
+/** A stage that makes many items of one. Each is named `PARENT/LABEL`. */
+export type FanOutStage<
+  Schema extends z.ZodObject,
+  In extends InputSpecs,
+  Out extends OutputSpecs,
+> =
+  & StageBase<Schema, In, Out>
+  & { readonly kind: "fan-out" }
+  & Run<InputValues<In>, Schema, { label: string; outputs: OutputValues<Out> }[]>;
+
+/** A stage that makes one item of each group's items, which it gets in natural name order. */
+export type GatherStage<
+  Schema extends z.ZodObject,
+  In extends InputSpecs,
+  Out extends OutputSpecs,
+> =
+  & Omit<StageBase<Schema, In, Out>, "files">
+  & {
+    readonly kind: "gather";
+    files?(
+      outputs: OutputValues<Out>,
+      inputs: InputValues<In>[],
+      params: z.output<Schema>,
+    ): Files | Promise<Files>;
+  }
+  & Run<InputValues<In>[], Schema, OutputValues<Out>>;
+
+/** A stage as the runner sees it, with its own types erased. */
+export type Stage =
+  | EachStage<z.ZodObject, InputSpecs, OutputSpecs>
+  | FanOutStage<z.ZodObject, InputSpecs, OutputSpecs>
+  | GatherStage<z.ZodObject, InputSpecs, OutputSpecs>;
+
+/** Declares a stage, and checks `run` against its schema, inputs and outputs. */
+export function defineStage<
+  Schema extends z.ZodObject,
+  const In extends InputSpecs,
+  Out extends OutputSpecs,
+>(stage: EachStage<Schema, In, Out> | FanOutStage<Schema, In, Out>): Stage {
+  return stage as unknown as Stage;
+}
+
+/** Declares a stage of the kind `gather`. */
+export function defineGatherStage<
+  Schema extends z.ZodObject,
+  const In extends InputSpecs,
+  Out extends OutputSpecs,
+>(stage: Omit<GatherStage<Schema, In, Out>, "kind">): Stage {
+  return { ...stage, kind: "gather" } as unknown as Stage;
+}
+
+/** One of the user's files, which becomes an item of the run. */
+export interface SourceItem {
+  /** Unique in the run, with `/` between folders and no extension. Outputs are named after it. */
+  readonly name: string;
+  /** Items of one group are gathered, and summed up, together. */
+  readonly group: string;
+  /** The names of the folders that hold the file, nearest first. */
+  readonly folders: readonly string[];
+  readonly path: string;
+  /** The file that the pipeline's `reference` yields for it. */
+  readonly referencePath?: string;
+}
+
+/** What the `input` and `reference` of a pipeline yield for each item. */
+export interface SourceFile {
+  readonly bytes: Uint8Array;
+}

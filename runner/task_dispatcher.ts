@@ -1,0 +1,121 @@
+/** Carries out the scheduler's tasks: runs each, exports its files and logs what happened. */
+
+import { posix } from "node:path";
+import { openArtifacts } from "./artifact.ts";
+import type { GraphNode } from "./graph.ts";
+import type { OutputFolder } from "./output_folder.ts";
+import type { RunLog, TaskMessage } from "./run_log.ts";
+import type { Dispatcher, Item, Made } from "./scheduler.ts";
+import type { Files, ReportRow } from "./stage.ts";
+import { runTask, type Task, type TaskEnvironment } from "./task_runner.ts";
+
+/** One item's outputs from one node, and the files written for it. */
+export interface ResultRow extends ReportRow<Record<string, unknown>> {
+  readonly path?: string;
+  readonly files: readonly string[];
+}
+
+/** What a {@link TaskDispatcher} works with. */
+export interface DispatcherOptions {
+  readonly environment: TaskEnvironment;
+  readonly log: RunLog;
+  readonly window: number;
+  readonly signal?: AbortSignal;
+  /** Absent in a dry run. */
+  readonly output?: OutputFolder;
+  /** Filled with the results of the nodes that it has a list for, by the node's name. */
+  readonly rows: ReadonlyMap<string, ResultRow[]>;
+  /** Whether an output goes into `rows`, where it stays in memory until the run ends. */
+  keeps(node: GraphNode, output: string): boolean;
+  explainMiss(node: GraphNode): string;
+}
+
+function about(node: string, { name, path }: Item, message: string): TaskMessage {
+  return { node, name, path, message };
+}
+
+function partOf({ name, group, folders }: Item, label: string): Item {
+  return { name: `${name}/${label}`, group, folders };
+}
+
+/** The {@link Dispatcher} of a real or a dry run. */
+export class TaskDispatcher implements Dispatcher {
+  readonly window: number;
+  readonly signal?: AbortSignal;
+  readonly #options: DispatcherOptions;
+
+  constructor(options: DispatcherOptions) {
+    this.window = options.window;
+    this.signal = options.signal;
+    this.#options = options;
+  }
+
+  expect(tasks: number): void {
+    this.#options.log.expect(tasks);
+  }
+
+  pass(node: GraphNode, item: Item, why: string, upstream: string): void {
+    if (why === "pending") this.#plan(node, item, `follows ${upstream}`);
+    else this.#options.log.count(node.id, "skipped");
+  }
+
+  fail(source: string, item: Item, message: string): void {
+    this.expect(1);
+    this.#fail(source, item, message);
+  }
+
+  async run(task: Task, item: Item): Promise<Made> {
+    const { environment, log, rows, keeps, explainMiss } = this.#options;
+    const { node } = task;
+    try {
+      const outcome = await runTask(task, environment);
+      if (outcome.state === "pending") {
+        const reasons = {
+          "forced": "forced",
+          "no files": "only its export is missing",
+          "no result": explainMiss(node),
+        };
+        this.#plan(node, item, reasons[outcome.because]);
+        return [{ item, outputs: "pending" }];
+      }
+      const { result, files } = outcome;
+      const made = result.items.map(({ label, outputs }) => ({
+        item: node.stage.kind === "fan-out" ? partOf(item, label) : item,
+        outputs,
+      }));
+      for (const [index, { item, outputs }] of made.entries()) {
+        const { name, group, path } = item;
+        const written = await this.#export(node, name, files[index] ?? {});
+        const row = { name, group, path, from: node.from, files: written };
+        const kept = Object.entries(outputs).filter(([output]) => keeps(node, output));
+        rows.get(node.name)?.push({ ...row, outputs: openArtifacts(Object.fromEntries(kept)) });
+      }
+      for (const note of result.notes) log.notes.push(about(node.id, item, note));
+      log.count(node.id, outcome.state);
+      return result.skipped ? [{ item, outputs: "skipped" }] : made;
+    } catch (error) {
+      if (!this.signal?.aborted) this.#fail(node.id, item, (error as Error).message);
+      return [{ item, outputs: "failed" }];
+    }
+  }
+
+  async #export(node: GraphNode, name: string, files: Files): Promise<string[]> {
+    const { output } = this.#options;
+    const written: string[] = [];
+    if (!output || node.exportFolder === undefined) return written;
+    for (const [suffix, content] of Object.entries(files)) {
+      written.push(await output.write(posix.join(node.exportFolder, name + suffix), content, name));
+    }
+    return written;
+  }
+
+  #plan(node: GraphNode, item: Item, reason: string): void {
+    this.#options.log.plan.push(about(node.id, item, reason));
+    this.#options.log.count(node.id, "pending");
+  }
+
+  #fail(node: string, item: Item, message: string): void {
+    this.#options.log.failures.push(about(node, item, message));
+    this.#options.log.count(node, "failed");
+  }
+}
