@@ -1,0 +1,85 @@
+/** Pictures in memory. */
+
+/** Grey, RGB or RGBA. */
+export type Channels = 1 | 3 | 4;
+
+/** Rows of 8-bit pixels from the top left, with a pixel's channels side by side. */
+export interface Raster {
+  readonly width: number;
+  readonly height: number;
+  readonly channels: Channels;
+  readonly pixels: Uint8Array;
+}
+
+/** A width and a height, in pixels. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A rectangle of pixels. */
+export interface Rect extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A black raster. */
+export function createRaster(width: number, height: number, channels: Channels): Raster {
+  return { width, height, channels, pixels: new Uint8Array(width * height * channels) };
+}
+
+/** Copies `rect` of `source` so that its top left corner lands at `x`, `y` of `target`. */
+export function copyRect(source: Raster, rect: Rect, target: Raster, x: number, y: number): void {
+  const { channels } = source;
+  for (let row = 0; row < rect.height; row++) {
+    const from = ((rect.y + row) * source.width + rect.x) * channels;
+    const line = source.pixels.subarray(from, from + rect.width * channels);
+    target.pixels.set(line, ((y + row) * target.width + x) * channels);
+  }
+}
+
+/** Copies all of `source` to `x`, `y` of `target`. */
+export function paste(source: Raster, target: Raster, x: number, y: number): void {
+  copyRect(source, { x: 0, y: 0, width: source.width, height: source.height }, target, x, y);
+}
+
+/** A copy of one rectangle. */
+export function crop(source: Raster, rect: Rect): Raster {
+  const part = createRaster(rect.width, rect.height, source.channels);
+  copyRect(source, rect, part, 0, 0);
+  return part;
+}
+
+/** The raster after `turn` clockwise quarter turns. */
+export function turnRaster(source: Raster, turn: number): Raster {
+  if (turn % 4 === 0) return source;
+  const { width, height, channels, pixels } = source;
+  const turned = createRaster(height, width, channels);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const [from, to] = [(y * width + x) * channels, (x * height + height - 1 - y) * channels];
+      for (let channel = 0; channel < channels; channel++) {
+        turned.pixels[to + channel] = pixels[from + channel];
+      }
+    }
+  }
+  return turnRaster(turned, turn - 1);
+}
+
+// Neither black nor white, so that a drawing in either still shows against it.
+const BEHIND_TRANSPARENCY = 160;
+
+/** The raster in RGB. The colour that a transparent pixel hides does not count. */
+export function toRgb(source: Raster): Raster {
+  const { width, height, channels, pixels } = source;
+  if (channels === 3) return source;
+  const rgb = createRaster(width, height, 3);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const opacity = channels === 4 ? pixels[pixel * 4 + 3] / 255 : 1;
+    for (let channel = 0; channel < 3; channel++) {
+      const value = pixels[channels === 4 ? pixel * 4 + channel : pixel];
+      rgb.pixels[pixel * 3 + channel] = value * opacity + BEHIND_TRANSPARENCY * (1 - opacity) + 0.5;
+    }
+  }
+  return rgb;
+}
