@@ -1,0 +1,42 @@
+/** Poses in a grid: what searches work on. */
+
+import type { Grid } from "../../image/grid.ts";
+import { BOTTOM, LEFT, RIGHT, type SeamTable } from "../seams/seam_table.ts";
+
+/** What a cell without a tile holds, and what lies beyond the border. */
+export const EMPTY = -1;
+
+/** The pose in each cell, row by row. */
+export type Board = Int32Array;
+
+/** For each `cell * 4 + side`, the cell on that side, or EMPTY at the border. */
+export function neighbourCells({ rows, cols }: Grid): Int32Array {
+  const neighbours = new Int32Array(rows * cols * 4);
+  for (let cell = 0; cell < rows * cols; cell++) {
+    const col = cell % cols;
+    neighbours[cell * 4] = col < cols - 1 ? cell + 1 : EMPTY;
+    neighbours[cell * 4 + 1] = cell < (rows - 1) * cols ? cell + cols : EMPTY;
+    neighbours[cell * 4 + 2] = col > 0 ? cell - 1 : EMPTY;
+    neighbours[cell * 4 + 3] = cell >= cols ? cell - cols : EMPTY;
+  }
+  return neighbours;
+}
+
+/** The sum of a board's seam and border costs. A side that faces a hole counts as a border. */
+export function boardCost(table: SeamTable, grid: Grid, board: Board): number {
+  const neighbours = neighbourCells(grid);
+  let total = 0;
+  board.forEach((pose, cell) => {
+    for (let side = RIGHT; side < 4 && pose !== EMPTY; side++) {
+      const other = board[neighbours[cell * 4 + side]] ?? EMPTY;
+      if (other === EMPTY) total += table.border?.(pose, side) ?? 0;
+      else if (side === RIGHT || side === BOTTOM) total += table.cost(pose, side, other);
+    }
+  });
+  return total;
+}
+
+/** How far a step across each side goes in a row-major grid with `cols` columns. */
+export function stepAcross(side: number, cols: number): number {
+  return (side & BOTTOM ? cols : 1) * (side & LEFT ? -1 : 1);
+}

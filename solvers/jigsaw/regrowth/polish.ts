@@ -1,0 +1,82 @@
+/** Swaps pairs of tiles while that lowers the cost. Growth forces its last tiles into bad spots. */
+
+import { opposite } from "../../seams/seam_table.ts";
+import { EMPTY } from "../board.ts";
+import type { Layout } from "./layout.ts";
+
+/** A cell that costs less than this is left alone. */
+const SETTLED = 3;
+const OFFERS = 4;
+const LEAST_GAIN = 1e-3;
+
+/** Polishes from the given cells outwards, and returns how many swaps it tried. */
+export function polish(layout: Layout, cells: readonly number[]): number {
+  const { neighbours, odds: { candidates, listLength } } = layout.puzzle;
+  const waiting = new Set(cells.filter((cell) => layout.costAt(cell) > SETTLED));
+  let tried = 0;
+  for (const cell of waiting) {
+    waiting.delete(cell);
+    for (let offer = 0; offer < 4 * Math.min(OFFERS, listLength); offer++) {
+      const side = offer & 3;
+      const next = neighbours[cell * 4 + side];
+      if (next === EMPTY || layout.board[next] === EMPTY) continue;
+      const pose =
+        candidates[(layout.board[next] * 4 + opposite(side)) * listLength + (offer >> 2)];
+      if (pose === layout.board[cell]) continue;
+      tried++;
+      const home = trySwap(layout, cell, pose);
+      if (home === EMPTY) continue;
+      for (const changed of [cell, home]) {
+        for (const near of [changed, ...neighbours.subarray(changed * 4, changed * 4 + 4)]) {
+          if (near !== EMPTY && layout.costAt(near) > SETTLED) waiting.add(near);
+        }
+      }
+      break;
+    }
+  }
+  return tried;
+}
+
+/** Moves `pose` into `cell` if that pays, and returns the cell that it came from, or EMPTY. */
+function trySwap(layout: Layout, cell: number, pose: number): number {
+  const { board, puzzle: { turnBits } } = layout;
+  const home = layout.cells[pose >> turnBits];
+  const evicted = board[cell];
+  const former = board[home];
+  const before = pairCost(layout, cell, home, layout.costAt(cell), layout.costAt(home));
+  let chosen = EMPTY - 1;
+  let least = before - LEAST_GAIN;
+  const turns = evicted === EMPTY || home === cell ? 1 : 1 << turnBits;
+  for (let turn = 0; turn < turns; turn++) {
+    board[home] = evicted ^ turn;
+    board[cell] = pose;
+    let cost = 0;
+    for (let side = 0; side < 4 && cost < least; side++) {
+      cost += layout.sideCost(cell, side, pose);
+      if (home !== cell && layout.puzzle.neighbours[home * 4 + side] !== cell) {
+        cost += layout.sideCost(home, side, board[home]);
+      }
+    }
+    if (cost < least) [least, chosen] = [cost, evicted ^ turn];
+  }
+  const pays = chosen >= EMPTY;
+  board[home] = pays ? chosen : former;
+  board[cell] = pays ? pose : evicted;
+  if (pays) layout.refresh([cell, home]);
+  return pays ? home : EMPTY;
+}
+
+/** The cost of two cells, counting a seam between them once. */
+function pairCost(
+  layout: Layout,
+  cell: number,
+  home: number,
+  first: number,
+  second: number,
+): number {
+  if (home === cell) return first;
+  for (let at = cell * 4; at < cell * 4 + 4; at++) {
+    if (layout.puzzle.neighbours[at] === home) return first + second - layout.costs[at];
+  }
+  return first + second;
+}

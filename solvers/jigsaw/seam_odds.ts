@@ -1,0 +1,148 @@
+/**
+ * Turns raw costs into −log probabilities that compare across tiles.
+ *
+ * A side has one neighbour or none, so the probabilities of its seams and of lying on the border
+ * should sum to 1. Sinkhorn's iteration finds an offset for each side that makes them do so. A
+ * side that fits everything, such as flat sky, then gets a weak claim on each of its candidates.
+ */
+
+import type { Grid } from "../../image/grid.ts";
+import { BOTTOM, LEFT, opposite, type SeamTable } from "../seams/seam_table.ts";
+
+const MOST_CANDIDATES = 24;
+/** The weight of having no neighbour, for a cost that cannot tell borders itself. */
+const BORDER_SLACK = 0.3;
+const ROUNDS = 30;
+
+/** Seams that are worth weighing. A side is numbered `pose * 4 + side`. */
+interface Seams {
+  readonly firsts: number[];
+  readonly seconds: number[];
+  readonly costs: number[];
+}
+
+/** The calibrated costs of one puzzle, with a short list of candidates for each side. */
+export class SeamOdds {
+  readonly table: SeamTable;
+  /** How many candidates each side has. */
+  readonly listLength: number;
+  /** The lists of the sides, one after another, likeliest first. */
+  readonly candidates: Int32Array;
+  /** For each side, −log of the probability that it has no neighbour. */
+  readonly alone: Float32Array;
+  readonly #offsets: Float32Array;
+
+  constructor(table: SeamTable, grid: Grid) {
+    const sides = table.tiles * table.turns * 4;
+    this.table = table;
+    this.listLength = Math.min(MOST_CANDIDATES, (table.tiles - 1) * table.turns);
+    this.candidates = new Int32Array(sides * this.listLength);
+    this.alone = new Float32Array(sides);
+    this.#offsets = new Float32Array(sides);
+    const seams = this.#shortlist();
+    this.#balance(seams, grid);
+    this.#rank(seams);
+  }
+
+  /** −log of the probability that pose `other` touches `side` of `pose`. */
+  cost(pose: number, side: number, other: number): number {
+    const offsets = this.#offsets;
+    return this.table.cost(pose, side, other) - offsets[pose * 4 + side] -
+      offsets[other * 4 + opposite(side)];
+  }
+
+  /** What a side on the border adds, so that a board's total differs from its raw cost by a constant. */
+  border(pose: number, side: number): number {
+    if (!this.table.border) return 0;
+    return this.table.border(pose, side) - this.#offsets[pose * 4 + side];
+  }
+
+  /** Each seam that is on the list of either of its sides, once. */
+  #shortlist(): Seams {
+    const { table, candidates, listLength } = this;
+    const sides = this.alone.length;
+    for (let side = 0; side < sides; side++) {
+      candidates.set(table.candidates(side >> 2, side & 3, listLength), side * listLength);
+    }
+    const lists = (side: number, pose: number): boolean => {
+      for (let at = side * listLength; at < (side + 1) * listLength; at++) {
+        if (candidates[at] === pose) return true;
+      }
+      return false;
+    };
+    const seams: Seams = { firsts: [], seconds: [], costs: [] };
+    for (let at = 0; at < candidates.length; at++) {
+      const side = Math.floor(at / listLength);
+      const facing = candidates[at] * 4 + opposite(side & 3);
+      if (side & LEFT && lists(facing, side >> 2)) continue;
+      seams.firsts.push(side);
+      seams.seconds.push(facing);
+      seams.costs.push(table.cost(side >> 2, side & 3, candidates[at]));
+    }
+    return seams;
+  }
+
+  #balance({ firsts, seconds, costs }: Seams, { rows, cols }: Grid): void {
+    const { table, candidates, listLength } = this;
+    const sides = this.alone.length;
+    // Starting from half of each side's best cost keeps the exponentials in range.
+    const starts = Float64Array.from({ length: sides }, (_, side) => {
+      const best = table.cost(side >> 2, side & 3, candidates[side * listLength]) / 2;
+      return Math.min(best, table.border?.(side >> 2, side & 3) ?? best);
+    });
+    const weights = Float64Array.from(
+      costs,
+      (cost, seam) => Math.exp(starts[firsts[seam]] + starts[seconds[seam]] - cost),
+    );
+    const slack = starts.map((start, side) =>
+      table.border
+        ? Math.exp(start - table.border(side >> 2, side & 3)) + 1e-30
+        : BORDER_SLACK / (side & BOTTOM ? rows : cols)
+    );
+    const scales = new Float64Array(sides).fill(1);
+    const sums = new Float64Array(sides);
+    for (let round = 0; round < ROUNDS; round++) {
+      sums.set(slack);
+      for (let seam = 0; seam < weights.length; seam++) {
+        sums[firsts[seam]] += weights[seam] * scales[seconds[seam]];
+        sums[seconds[seam]] += weights[seam] * scales[firsts[seam]];
+      }
+      // Both ends of a seam move at once, so each goes half of the way.
+      for (let side = 0; side < sides; side++) scales[side] = Math.sqrt(scales[side] / sums[side]);
+    }
+    for (let side = 0; side < sides; side++) {
+      this.#offsets[side] = starts[side] + Math.log(scales[side]);
+      this.alone[side] = Math.max(0, -Math.log(scales[side] * slack[side]));
+    }
+  }
+
+  /** Refills each list in the order of the calibrated costs. */
+  #rank({ firsts, seconds, costs }: Seams): void {
+    const { candidates, listLength } = this;
+    const listed = new Float32Array(candidates.length).fill(Infinity);
+    const insert = (side: number, pose: number, cost: number): void => {
+      const first = side * listLength;
+      let at = first + listLength - 1;
+      if (cost >= listed[at]) return;
+      for (; at > first && listed[at - 1] > cost; at--) {
+        listed[at] = listed[at - 1];
+        candidates[at] = candidates[at - 1];
+      }
+      listed[at] = cost;
+      candidates[at] = pose;
+    };
+    for (let seam = 0; seam < costs.length; seam++) {
+      const cost = costs[seam] - this.#offsets[firsts[seam]] - this.#offsets[seconds[seam]];
+      insert(firsts[seam], seconds[seam] >> 2, cost);
+      insert(seconds[seam], firsts[seam] >> 2, cost);
+    }
+  }
+}
+
+const known: WeakMap<SeamTable, SeamOdds> = new WeakMap();
+
+/** The odds of a table, worked out once for the search and the confidence. */
+export function oddsOf(table: SeamTable, grid: Grid): SeamOdds {
+  if (!known.has(table)) known.set(table, new SeamOdds(table, grid));
+  return known.get(table)!;
+}

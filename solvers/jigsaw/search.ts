@@ -1,0 +1,37 @@
+/** What it takes to be a search. */
+
+import type { z } from "zod";
+import type { Grid } from "../../image/grid.ts";
+import type { Random } from "../random.ts";
+import type { SeamTable } from "../seams/seam_table.ts";
+import type { Board } from "./board.ts";
+
+/** All that a search knows of a puzzle. It never sees a pixel, a name or the true order. */
+export interface SearchProblem {
+  readonly table: SeamTable;
+  readonly grid: Grid;
+  readonly random: Random;
+  /** Asked now and then. Once it says true, the search returns the best that it has. */
+  readonly shouldStop?: () => boolean;
+}
+
+/** What a search found. */
+export interface SearchResult {
+  /** Holds every tile once. */
+  readonly board: Board;
+}
+
+/** An entry of the registry of searches. */
+export interface Search<Schema extends z.ZodObject = z.ZodObject> {
+  readonly summary: string;
+  /** `import.meta.url`, so that the cache knows which code a result came from. */
+  readonly module: string;
+  /** Its parameters, which the solve stage takes beside its own. */
+  readonly params: Schema;
+  run(problem: SearchProblem, params: z.output<Schema>): SearchResult;
+}
+
+/** Declares a search, and checks `run` against its schema. */
+export function defineSearch<Schema extends z.ZodObject>(search: Search<Schema>): Search<Schema> {
+  return search;
+}

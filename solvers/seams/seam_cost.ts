@@ -1,0 +1,30 @@
+/** What it takes to be a seam cost. */
+
+import type { z } from "zod";
+import type { TileSet } from "../../image/tile_set.ts";
+import type { SeamTable } from "./seam_table.ts";
+
+/** What a cost may look at. */
+export interface SeamInputs {
+  /** In RGB. */
+  readonly tiles: TileSet;
+  /** How many ways a tile may be turned: 1, 2 or 4. */
+  readonly turns: number;
+}
+
+/** An entry of the registry of costs. */
+export interface SeamCost<Schema extends z.ZodObject = z.ZodObject> {
+  readonly summary: string;
+  /** `import.meta.url`, so that the cache knows which code a result came from. */
+  readonly module: string;
+  /** Its parameters, which the solve stage takes beside its own. */
+  readonly params: Schema;
+  measure(inputs: SeamInputs, params: z.output<Schema>): SeamTable;
+}
+
+/** Declares a cost, and checks `measure` against its schema. */
+export function defineSeamCost<Schema extends z.ZodObject>(
+  cost: SeamCost<Schema>,
+): SeamCost<Schema> {
+  return cost;
+}

@@ -1,0 +1,61 @@
+/** The pixels along the sides of tiles, laid out alike for every side. */
+
+import { countTiles, type TileSet } from "../../image/tile_set.ts";
+import { MatrixTable } from "./matrix_table.ts";
+import { BOTTOM, LEFT, RIGHT, TOP } from "./seam_table.ts";
+
+/**
+ * One side of each pose. `values` is indexed by pose, position, layer and channel.
+ * Positions run rightwards or downwards, so facing strips line up. Layer 0 is the outermost.
+ */
+export interface Strips {
+  readonly count: number;
+  readonly length: number;
+  readonly layers: number;
+  readonly channels: number;
+  readonly values: Uint8Array;
+}
+
+/** Reads `side` of every pose. A tile with fewer than `layers` pixels repeats its last one. */
+export function readStrips(tiles: TileSet, side: number, layers: number, turns = 1): Strips {
+  const { width, height, channels, pixels } = tiles;
+  const count = countTiles(tiles) * turns;
+  const [length, depth] = side & BOTTOM ? [width, height] : [height, width];
+  const values = new Uint8Array(count * length * layers * channels);
+  // Each side of an unturned tile, walked clockwise: its first pixel, a step along, a step in.
+  const walks = [
+    [width - 1, width, -1],
+    [width * height - 1, -1, -width],
+    [width * (height - 1), -width, 1],
+    [0, 1, width],
+  ];
+  const runsClockwise = side === RIGHT || side === TOP;
+  let to = 0;
+  for (let pose = 0; pose < count; pose++) {
+    const quarters = pose % turns * (4 / turns);
+    const [first, along, inward] = walks[(side - quarters) & 3];
+    const origin = Math.floor(pose / turns) * width * height + first;
+    for (let position = 0; position < length; position++) {
+      const edge = origin + along * (runsClockwise ? position : length - 1 - position);
+      for (let layer = 0; layer < layers; layer++) {
+        const from = (edge + inward * Math.min(layer, depth - 1)) * channels;
+        for (let channel = 0; channel < channels; channel++) values[to++] = pixels[from + channel];
+      }
+    }
+  }
+  return { count, length, layers, channels, values };
+}
+
+/** The cost of each pair of facing strips, with a row for each of `firsts`. */
+export type CompareStrips = (firsts: Strips, seconds: Strips) => Float32Array;
+
+/** The table of a cost that looks only at the outer `layers` of pixels. */
+export function tableOfStrips(
+  tiles: TileSet,
+  { layers, turns }: { layers: number; turns: number },
+  compare: CompareStrips,
+): MatrixTable {
+  const read = (side: number): Strips => readStrips(tiles, side, layers, turns);
+  const across = compare(read(RIGHT), read(LEFT));
+  return new MatrixTable(across, compare(read(BOTTOM), read(TOP)), turns);
+}

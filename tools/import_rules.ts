@@ -1,0 +1,41 @@
+/** Which part of the project may import which. */
+
+import { posix } from "node:path";
+
+const PURE_IMAGE = /^image\/[^/]+$/;
+
+/** What each top folder may import besides itself. Tools and benchmarks may import anything. */
+const ALLOWED: Record<string, readonly RegExp[]> = {
+  "mod.ts": [/^(api|runner|stages|solvers|evaluators|image)\//],
+  cli: [/^(api|viewer|runner|stages|solvers|evaluators|image)\//, /^deno\.json$/],
+  viewer: [/^(api|runner|stages|solvers|evaluators|image)\//],
+  api: [/^(runner|stages|solvers|evaluators|image)\//],
+  stages: [/^(solvers|evaluators|image)\//, /^runner\/stage\.ts$/],
+  solvers: [PURE_IMAGE],
+  evaluators: [PURE_IMAGE],
+  image: [],
+  runner: [/^deno\.json$/],
+};
+
+const IMPORT = /(?:\bfrom\s+|\bimport\s*\(?\s*)"([^"]+)"/g;
+const COMMENT = /\/\*[\s\S]*?\*\/|^\s*\/\/.*$/gm;
+const IMPURE = /\b(Deno\.|console\.|Date\.now|new Date|performance\.|Math\.random|fetch\()|"node:/;
+
+/** What is wrong with the imports of one file. `file` is its path from the top folder. */
+export function importViolations(file: string, source: string): string[] {
+  const [layer] = file.split("/");
+  if (!(layer in ALLOWED)) return [];
+  const code = source.replace(COMMENT, "");
+  const mayImport = (target: string): boolean =>
+    PURE_IMAGE.test(file)
+      ? PURE_IMAGE.test(target)
+      : target.startsWith(`${layer}/`) || ALLOWED[layer].some((rule) => rule.test(target));
+  const violations = [...code.matchAll(IMPORT)]
+    .filter(([, specifier]) => specifier.startsWith("."))
+    .map(([, specifier]) => posix.join(posix.dirname(file), specifier))
+    .filter((target) => !mayImport(target))
+    .map((target) => `${file} must not import ${target}`);
+  const isPure = layer === "solvers" || layer === "evaluators" || PURE_IMAGE.test(file);
+  const effect = isPure ? IMPURE.exec(code)?.[0] : undefined;
+  return effect ? [...violations, `${file} must stay pure, but uses ${effect}`] : violations;
+}
