@@ -1,0 +1,30 @@
+/** Tells which of a folder's files are meant as input. */
+
+import { pictureFormat, SIGNATURE_BYTES } from "../../image/codecs/picture_format.ts";
+
+// A file that only claims to be a picture is input too, so that its fault is reported.
+const PICTURE_NAME = /\.(png|apng|jpe?g|jfif|webp|gif|tiff?|bmp|heic|heif|avif)$/i;
+const TEXT_NAME = /\.(txt|tsv|csv)$/i;
+
+/** Whether a file is named like a picture, or starts like one. */
+export async function isPicture(path: string): Promise<boolean> {
+  if (PICTURE_NAME.test(path)) return true;
+  try {
+    using file = await Deno.open(path);
+    const start = new Uint8Array(SIGNATURE_BYTES);
+    await file.read(start);
+    return pictureFormat(start) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a file is named like plain text or a table. */
+export function isText(path: string): boolean {
+  return TEXT_NAME.test(path);
+}
+
+/** Whether a file is of a kind that lies beside pictures as a matter of course. */
+export function isCompanion(path: string): boolean {
+  return /\.(json|md|ya?ml)$/i.test(path);
+}

@@ -1,0 +1,65 @@
+/** Finds the files that a pipeline runs on. */
+
+import { basename, dirname, join, sep } from "node:path";
+import { PICTURE_FORMATS } from "../../image/codecs/picture_format.ts";
+import type { Graph } from "../../runner/graph.ts";
+import type { SourceItem } from "../../runner/stage.ts";
+import { UsageError } from "../../runner/usage_error.ts";
+import { isCompanion, isPicture, isText } from "./file_kinds.ts";
+import { type ListedFile, listFiles, type Listing } from "./list_files.ts";
+import { matchReferences } from "./match_references.ts";
+import { nameItems } from "./name_items.ts";
+
+const MOST_NAMED = 10;
+
+/** @throws {UsageError} if there is nothing to run on, or the output would mix with it. */
+export async function findItems(
+  graph: Graph,
+  { flat, warn }: { flat: boolean; warn: (text: string) => void },
+): Promise<SourceItem[]> {
+  const inputs = await listFiles(graph.input, "input");
+  const references = await listFiles(graph.reference, "reference");
+  await refuseOverlap(graph.output, inputs, "input");
+  await refuseOverlap(graph.output, references, "reference");
+
+  const wires = graph.nodes.flatMap((node) => Object.values(node.inputs));
+  const wantsText = wires.some(({ node, output }) => node === "input" && output === "text");
+  const kind = wantsText ? "text files (.txt, .tsv, .csv)" : `pictures (${PICTURE_FORMATS})`;
+  const chosen: ListedFile[] = [];
+  const ignored: string[] = [];
+  for (const file of inputs.files) {
+    const wanted = wantsText ? isText(file.path) : await isPicture(file.path);
+    // A shell's `*` also names the answers that lie beside puzzles.
+    if (wanted || (file.named && !isCompanion(file.path))) chosen.push(file);
+    else if (!isCompanion(file.path)) ignored.push(basename(file.path));
+  }
+  if (chosen.length === 0) throw new UsageError(`Found no ${kind} in ${graph.input.join(", ")}.`);
+  if (ignored.length > 0) {
+    const more = ignored.length > MOST_NAMED ? ` and ${ignored.length - MOST_NAMED} more` : "";
+    warn(`Left out, as they are not ${kind}: ${ignored.slice(0, MOST_NAMED).join(", ")}${more}.`);
+  }
+  const items = nameItems(chosen, { flat });
+  if (!wires.some(({ node }) => node === "reference")) return items;
+  return await matchReferences(items, references.files, warn);
+}
+
+/** Follows links in as much of the path as exists. */
+async function realPathOf(path: string): Promise<string> {
+  return await Deno.realPath(path).catch(async () =>
+    path === dirname(path) ? path : join(await realPathOf(dirname(path)), basename(path))
+  );
+}
+
+async function refuseOverlap(output: string, listing: Listing, what: string): Promise<void> {
+  const real = await realPathOf(output);
+  const contains = (folder: string, path: string): boolean =>
+    path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+  const holders = new Set(listing.files.map(({ path }) => dirname(path)));
+  const clash = [...listing.folders].find((folder) => contains(folder, real)) ??
+    (await Promise.all([...holders].map(realPathOf))).find((folder) => contains(real, folder));
+  if (clash === undefined) return;
+  throw new UsageError(
+    `The output folder ${output} overlaps the ${what} in ${clash}, so results could overwrite it ` +
+      "or be read back as input. Choose another with -o.",
+  );
+}

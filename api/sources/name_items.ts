@@ -1,0 +1,64 @@
+/** Gives each input file a name for its outputs that no other file has, and a group. */
+
+import { dirname, parse, sep } from "node:path";
+import { gridInName } from "../../image/grid.ts";
+import type { SourceItem } from "../../runner/stage.ts";
+import type { ListedFile } from "./list_files.ts";
+
+/** How many folders above a file may name its grid, besides those below the input folder. */
+const NEAR_FOLDERS = 2;
+
+function stepsOf(folder: string): string[] {
+  return folder.split(sep).filter((step) => step !== "");
+}
+
+/** Names that differ only in case or in Unicode form are one file on macOS and Windows. */
+export function foldName(name: string): string {
+  return name.normalize("NFC").toLowerCase();
+}
+
+function sharedDepth(paths: readonly string[][]): number {
+  const [first] = paths;
+  const depth = first.findIndex((step, at) => paths.some((path) => path[at] !== step));
+  return depth < 0 ? first.length : depth;
+}
+
+/** Each file's first choice that no other file has at the same point of its list. */
+function chooseUnique(choices: readonly string[][]): string[] {
+  const picks = choices.map(() => 0);
+  for (let clashes = true; clashes;) {
+    clashes = false;
+    const groups = Map.groupBy(picks.keys(), (file) => foldName(choices[file][picks[file]]));
+    for (const file of [...groups.values()].filter((files) => files.length > 1).flat()) {
+      const name = choices[file][picks[file]];
+      if (++picks[file] === choices[file].length) choices[file].push(`${name}_${file + 1}`);
+      clashes = true;
+    }
+  }
+  return picks.map((pick, file) => choices[file][pick]);
+}
+
+/**
+ * A name is the file's path below the inputs' common folder, without its extension; if `flat`,
+ * just its stem. Where two would be equal, the folders and then the extension tell them apart.
+ */
+export function nameItems(files: readonly ListedFile[], { flat }: { flat: boolean }): SourceItem[] {
+  const depth = sharedDepth(files.map(({ base }) => stepsOf(base)));
+  const below = files.map(({ path }) =>
+    stepsOf(dirname(path)).slice(depth).map((step) => step.replace(":", ""))
+  );
+  const names = chooseUnique(files.map(({ path }, file) => {
+    const { name: stem, ext } = parse(path);
+    const nested = [...below[file], stem].join("/");
+    return [...flat ? [stem] : [], nested, nested + ext.replace(".", "_")];
+  }));
+  return files.map(({ path, base }, file) => {
+    const steps = stepsOf(dirname(path));
+    const reach = Math.max(NEAR_FOLDERS, steps.length - stepsOf(base).length + 1);
+    const folders = steps.slice(-reach).reverse();
+    // Puzzles may sit in folders of their own inside the one that names their grid.
+    const up = Math.max(0, folders.findIndex(gridInName));
+    const group = below[file].slice(0, Math.max(0, below[file].length - up)).join("/");
+    return { name: names[file], group: group || (folders[up] ?? "input"), folders, path };
+  });
+}

@@ -1,0 +1,9 @@
+import { basename, dirname } from "node:path";
+import { nearestName } from "../../runner/nearest_name.ts";
+
+/** A sentence that names the file most like a missing one in the same folder, or "". */
+export async function suggestNearest(missing: string): Promise<string> {
+  const entries = await Array.fromAsync(Deno.readDir(dirname(missing))).catch(() => []);
+  const nearest = nearestName(basename(missing), entries.map(({ name }) => name).sort());
+  return nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
+}

@@ -1,0 +1,49 @@
+/** The `retile` command. Exit codes: 0 done, 1 some input failed, 2 bad usage or configuration. */
+
+import { Command, CommanderError } from "commander";
+import config from "../deno.json" with { type: "json" };
+import { UsageError } from "../runner/usage_error.ts";
+import { CLASSICAL_COMMANDS } from "./classical_commands.ts";
+import { addRunCommand } from "./run.ts";
+import { Interrupted } from "./run_flags.ts";
+import { addScrambleCommand } from "./scramble.ts";
+import { addSolveCommand } from "./solve.ts";
+import { printJson, tell } from "./terminal.ts";
+
+const BAD_USAGE = 2;
+const INTERRUPTED = 130;
+
+function fail(message: string, code: number): number {
+  if (Deno.args.includes("--json")) printJson({ error: message });
+  return code;
+}
+
+function exitCodeOf(error: unknown): number {
+  if (error instanceof CommanderError) {
+    return error.exitCode === 0 ? 0 : fail(error.message, BAD_USAGE);
+  }
+  if (error instanceof UsageError) {
+    tell(error.message);
+    return fail(error.message, BAD_USAGE);
+  }
+  if (!(error instanceof Interrupted)) throw error;
+  tell("Stopped. Finished tasks are cached, so the same command goes on from here.");
+  return fail("stopped", INTERRUPTED);
+}
+
+const program = new Command("retile")
+  .description("Puts scrambled tile pictures back together, and solves sliding puzzles.")
+  .version(config.version)
+  .exitOverride();
+addRunCommand(program);
+addSolveCommand(program);
+addScrambleCommand(program);
+for (const addCommand of CLASSICAL_COMMANDS) addCommand(program);
+
+try {
+  await program.parseAsync(Deno.args, { from: "user" });
+} catch (error) {
+  Deno.exitCode = exitCodeOf(error);
+}
+// A worker that was stopped in the middle of a search must not hold up the exit.
+Deno.exit();

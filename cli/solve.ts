@@ -1,0 +1,35 @@
+/** `retile solve`. */
+
+import type { Command } from "commander";
+import { type SolveOptions, solvePictures, type SolveResult } from "../api/solve_pictures.ts";
+import { formatGrid } from "../image/grid.ts";
+import { METHODS } from "../stages/methods.ts";
+import { formatTable } from "./format_table.ts";
+import { addCutFlags, addRunFlags, parseNumber, runAndShow, type RunFlags } from "./run_flags.ts";
+import { counted, print, shortPath } from "./terminal.ts";
+
+const MOST_LISTED = 20;
+
+/** Adds the command to the program. */
+export function addSolveCommand(program: Command): void {
+  const command = program.command("solve")
+    .description("solve scrambled pictures, and write NAME.png and NAME.json for each")
+    .argument("<pictures...>", "files, folders or globs");
+  addCutFlags(command)
+    .option("--method <name>", `${Object.keys(METHODS).join(", ")} (default: auto)`)
+    .option("--effort <number>", "scales how long the search may go on (default: 1)", parseNumber);
+  addRunFlags(command).action((pictures: string[], flags: RunFlags & SolveOptions) =>
+    runAndShow(flags, (common) => solvePictures(pictures, { ...flags, ...common }), show)
+  );
+}
+
+function show({ solutions, output }: SolveResult): void {
+  if (solutions.length === 0) return;
+  const rows = solutions.map((solution) => [
+    shortPath(solution.files[0]),
+    formatGrid(solution),
+    solution.confidence.toFixed(2),
+  ]);
+  if (rows.length <= MOST_LISTED) print(formatTable([["picture", "grid", "confidence"], ...rows]));
+  else print(`Solved ${counted(rows.length, "picture")} into ${shortPath(output)}`);
+}

@@ -1,0 +1,51 @@
+/** Writes to the terminal. Results go to stdout; progress, warnings and errors go to stderr. */
+
+import { isAbsolute, relative } from "node:path";
+
+const encoder = new TextEncoder();
+
+function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
+  let rest = encoder.encode(text);
+  try {
+    while (rest.length > 0) rest = rest.subarray(stream.writeSync(rest));
+  } catch (error) {
+    // The reader has seen enough, as `head` does.
+    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+  }
+}
+
+/** Shows control characters, so that a file's name cannot drive the terminal. */
+function harmless(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, (control) => JSON.stringify(control).slice(1, -1));
+}
+
+/** Prints a line of the result. */
+export function print(text: string): void {
+  writeAll(Deno.stdout, harmless(text) + "\n");
+}
+
+/** Prints the one JSON document that `--json` promises. */
+export function printJson(value: unknown): void {
+  writeAll(Deno.stdout, JSON.stringify(value, null, 2) + "\n");
+}
+
+/** Prints a line that is no part of the result. */
+export function tell(text: string): void {
+  writeAll(Deno.stderr, harmless(text) + "\n");
+}
+
+/** Replaces the terminal's current line. */
+export function redraw(text: string): void {
+  writeAll(Deno.stderr, `\r${text}\x1b[K`);
+}
+
+/** A path from the working folder if it lies inside it, else as it is. */
+export function shortPath(path: string): string {
+  const short = relative(Deno.cwd(), path);
+  return short.startsWith("..") || isAbsolute(short) ? path : short || ".";
+}
+
+/** `1 task`, `2 tasks`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

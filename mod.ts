@@ -1,0 +1,36 @@
+/**
+ * retile puts scrambled tile pictures back together and solves sliding puzzles.
+ *
+ * @example Make a puzzle of a photo, and solve it.
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { join } from "node:path";
+ * import { scramblePictures, solvePictures } from "./mod.ts";
+ *
+ * const folder = await Deno.makeTempDir();
+ * const options = { grid: "3x4", cache: false } as const;
+ * const { puzzles: [puzzle] } = await scramblePictures("examples/originals/coffee.png", {
+ *   ...options,
+ *   output: join(folder, "puzzles"),
+ * });
+ * const { solutions: [solution] } = await solvePictures(puzzle.files[0], {
+ *   ...options,
+ *   output: join(folder, "solved"),
+ * });
+ * assert.deepEqual(solution.order, puzzle.order);
+ * await Deno.remove(folder, { recursive: true });
+ * ```
+ *
+ * @module
+ */
+
+export type { CommonOptions, Outcome } from "./api/execute.ts";
+export { type RunOptions, runPipeline, type RunResult } from "./api/run_pipeline.ts";
+export { type ScrambleOptions, scramblePictures } from "./api/scramble_pictures.ts";
+export type { ScrambleResult } from "./api/scramble_pictures.ts";
+export { type SolveOptions, solvePictures, type SolveResult } from "./api/solve_pictures.ts";
+export type { Placement } from "./image/placement.ts";
+export type { Progress, TaskCounts, TaskMessage } from "./runner/run_log.ts";
+export { UsageError } from "./runner/usage_error.ts";
+export type { Solution } from "./stages/artifact_types.ts";
+export type { GroupScore, PuzzleScore, Scores } from "./stages/scoring/score_report.ts";

@@ -1,0 +1,12 @@
+// @registry: cache keys hold the cost and the search that a method stands for, not its name.
+
+/** A seam cost and a search, by their names. */
+export interface Method {
+  readonly cost: string;
+  readonly search: string;
+}
+
+/** Every method, by the name that `--method` takes. */
+export const METHODS: Readonly<Record<string, Method>> = {
+  auto: { cost: "auto", search: "regrowth" },
+};
