@@ -26,7 +26,10 @@ export interface SearchOptions {
   readonly method?: Method;
   /** Default: `tables` up to 25 cells, and `linear-conflict` beyond. */
   readonly heuristic?: HeuristicName;
-  /** Default: `6-6-3`. `7-8` searches several times faster and needs 800 MB to build. */
+  /**
+   * Default: `6-6-3`, and `7-7-1` once a search has run for seconds. `7-8` is the fastest, and needs
+   * 850 MB to build.
+   */
   readonly tables?: TableSet;
   /** Stop at the first solution. Default: false. */
   readonly first?: boolean;
@@ -45,6 +48,8 @@ export interface SearchOptions {
 
 /** The options with their defaults filled in. */
 export interface Settings extends Required<Omit<SearchOptions, "goal" | "first">> {
+  /** The tables for a search that turns out long. */
+  readonly longSearchTables: TableSet;
   /** Whether the caller has asked for more than the usual effort on a large board. */
   readonly persistent: boolean;
 }
@@ -56,6 +61,7 @@ export function resolveOptions(size: BoardSize, options: SearchOptions): Setting
     method: options.method ?? "auto",
     heuristic: options.heuristic ?? (cells <= MAX_TABLE_CELLS ? "tables" : "linear-conflict"),
     tables: options.tables ?? "6-6-3",
+    longSearchTables: options.tables ?? "7-7-1",
     goodEnough: options.first ? Infinity : options.goodEnough ?? 0,
     weight: options.weight ?? 1,
     maxNodes: options.maxNodes ?? defaultMaxNodes(size, options),

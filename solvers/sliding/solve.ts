@@ -19,6 +19,7 @@ import type { Ending, Solution, SolveProgress, SolveResult } from "./solution.ts
 import { checkSolvable } from "./solvability.ts";
 import { Standing } from "./standing.ts";
 import { Strategy } from "./strategy.ts";
+import type { TableSet } from "./tables/partitions.ts";
 import type { TableLibrary } from "./tables/table_library.ts";
 
 /** What the solver needs from the world outside. */
@@ -64,7 +65,7 @@ class Solver {
   run(): SolveResult {
     let ending: Ending = "finished";
     try {
-      const makeHeuristic = (name: HeuristicName): Heuristic => this.#heuristic(name);
+      const makeHeuristic = this.#heuristic.bind(this);
       new Strategy(this.puzzle, this.settings, this.#standing, this.#budget, makeHeuristic).run();
     } catch (error) {
       if (!(error instanceof SearchEnded)) throw error;
@@ -98,12 +99,12 @@ class Solver {
     if (this.#budget.nodes - this.#reportedNodes >= REPORT_EVERY) this.#report();
   }
 
-  #heuristic(name: HeuristicName): Heuristic {
-    const { puzzle, settings, outside } = this;
+  #heuristic(name: HeuristicName, tables: TableSet): Heuristic {
+    const { puzzle, outside } = this;
     if (name === "hamming") return new TileDistance(puzzle, 1);
     if (name === "manhattan") return new TileDistance(puzzle);
     if (name === "linear-conflict") return new LinearConflict(puzzle);
-    return new PatternHeuristic(puzzle, settings.tables, outside.library, (table, fraction) => {
+    return new PatternHeuristic(puzzle, tables, outside.library, (table, fraction) => {
       outside.onProgress?.({ kind: "table", table, fraction });
       if (fraction < 1) this.#checkIn();
     });

@@ -9,7 +9,7 @@ import { searchWithin } from "./search/ida_star.ts";
 import { shorten } from "./search/shorten.ts";
 import { type HeuristicName, MAX_PROVEN_CELLS, type Settings } from "./search_options.ts";
 import type { Standing } from "./standing.ts";
-import { MAX_TABLE_CELLS } from "./tables/partitions.ts";
+import { MAX_TABLE_CELLS, type TableSet } from "./tables/partitions.ts";
 
 /** Up to this many cells, a narrow beam is so quick that it gives the first solution. */
 const MAX_INSTANT_CELLS = 100;
@@ -22,6 +22,8 @@ const BEAM_EFFORT = 6e6;
 const BEAM_MEMORY = 1e8;
 /** The nodes that go into proving a lower bound for a board of more than 16 cells, unasked. */
 const PROOF_EFFORT = 2e6;
+/** After a pass of this many nodes, the next would take longer than building larger tables. */
+const LONG_PASS = 5e6;
 /** A solution this close to its lower bound is often proven optimal at little cost. */
 const NARROW_GAP = 12;
 /** The lengths of the stretches that are solved again. Their cost grows about as the cube. */
@@ -38,7 +40,7 @@ export class Strategy {
     readonly settings: Settings,
     readonly standing: Standing,
     readonly budget: Budget,
-    readonly makeHeuristic: (name: HeuristicName) => Heuristic,
+    readonly makeHeuristic: (name: HeuristicName, tables: TableSet) => Heuristic,
   ) {
     this.#cells = puzzle.tiles.length;
     this.#width = this.#cells <= MAX_INSTANT_CELLS ? 4 * NARROW_BEAM : NARROW_BEAM;
@@ -58,7 +60,7 @@ export class Strategy {
       case "ida":
         return this.#deepen(settings.heuristic, settings.weight);
       case "best-first": {
-        const heuristic = this.makeHeuristic(settings.heuristic);
+        const heuristic = this.makeHeuristic(settings.heuristic, settings.tables);
         standing.prove(heuristic.reset(puzzle.tiles));
         return bestFirst(puzzle, heuristic, standing, settings.maxMemory * 1e6, budget);
       }
@@ -96,18 +98,23 @@ export class Strategy {
 
   /** IDA*. All solutions to a board are odd or all are even, so the bound rises by 2. */
   #deepen(name: HeuristicName, weight: number, meanwhile?: () => void): void {
-    const { puzzle, standing, budget } = this;
+    const { puzzle, settings, standing, budget } = this;
+    const mayLast = this.#cells <= MAX_PROVEN_CELLS || settings.persistent;
     budget.spend(0);
-    const heuristic = this.makeHeuristic(name);
+    let heuristic = this.makeHeuristic(name, settings.tables);
     standing.prove(heuristic.reset(puzzle.tiles));
     for (;;) {
       const bound = standing.lowerBound;
+      const nodesBefore = budget.nodes;
       // When one more step of the bound would vouch for the solution, a plain pass is cheaper.
       const isNearlyVouched = standing.length <= weight * (bound + 2);
       const pass = { bound, weight: isNearlyVouched ? 1 : weight, meanwhile };
       const path = searchWithin(puzzle, heuristic, pass, budget);
       if (path) standing.offer(path);
       else standing.prove(bound + 2);
+      if (mayLast && budget.nodes - nodesBefore > LONG_PASS) {
+        heuristic = this.makeHeuristic(name, settings.longSearchTables);
+      }
     }
   }
 

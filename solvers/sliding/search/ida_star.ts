@@ -8,9 +8,12 @@ import { type MoveFilter, moveFilter } from "./move_filter.ts";
 /** Nodes between two looks at the budget. */
 const BATCH = 4096;
 
+/** Up and down, as a mask. They are first in the move filter's alphabet, so it keeps them too. */
+const VERTICAL = 0b0011;
+
 /** A finer filter takes longer to make than most searches, so only long ones get it. */
 function filterAfter(nodes: number): MoveFilter {
-  return moveFilter(nodes < 1e4 ? 2 : nodes < 1e7 ? 8 : 11);
+  return moveFilter(nodes < 1e4 ? 2 : nodes < 1e7 ? 8 : 10);
 }
 
 /** What one pass looks for. */
@@ -42,6 +45,12 @@ export function searchWithin(
     budget.spend(nodes);
     pass.meanwhile?.();
   }
+}
+
+function isOwnMirror({ rows, cols, tiles, blankHome }: Puzzle): boolean {
+  const mirror = (cell: number): number => cell % cols * cols + Math.floor(cell / cols);
+  return rows === cols && mirror(blankHome) === blankHome &&
+    tiles.every((tile, cell) => tiles[mirror(cell)] === mirror(tile));
 }
 
 /** A depth-first walk that can pause. Its stack is explicit, as large boards go deep. */
@@ -84,7 +93,8 @@ class Walk {
     this.#states = new Int32Array(depths);
     this.#untried = new Uint8Array(depths);
     this.#blanks[0] = blankCell(puzzle);
-    this.#untried[0] = this.#open[this.#blanks[0]];
+    // The solutions to a board that is its own mirror image come in pairs, one starting vertically.
+    this.#untried[0] = this.#open[this.#blanks[0]] & (isOwnMirror(puzzle) ? VERTICAL : ~0);
     heuristic.reset(puzzle.tiles);
   }
 

@@ -4,7 +4,7 @@ import type { BoardSize } from "../board.ts";
 import type { Puzzle } from "../puzzle.ts";
 
 /** Sets of tables from small to large, named after their groups on the 4×4 board. */
-export const TABLE_SETS = ["5-5-5", "6-6-3", "7-8"] as const;
+export const TABLE_SETS = ["5-5-5", "6-6-3", "7-7-1", "7-8"] as const;
 
 /** One of `TABLE_SETS`. Boards of other shapes get tables of a like size. */
 export type TableSet = typeof TABLE_SETS[number];
@@ -29,11 +29,13 @@ const SQUARE_LAYOUTS: Record<number, Record<TableSet, string>> = {
   4: {
     "5-5-5": ".abb aabb aacb cccc",
     "6-6-3": ".aaa aaac bbbc bbbc",
+    "7-7-1": ".aaa aaaa bbbb bbbc",
     "7-8": ".aaa aaaa bbbb bbbb",
   },
   5: {
     "5-5-5": ".aabb aacbb ddcee ddcee dfffe",
     "6-6-3": ".aabb aabbb ccddd cceed ceeed",
+    "7-7-1": ".aabb aaabb cadbb ccddd cccdd",
     "7-8": ".aabb aaabb cadbb ccddd cccdd",
   },
 };
@@ -88,9 +90,9 @@ function readLayout(layout: string, { cols, blankHome }: Orientation): number[] 
 function largestGroup(cells: number, set: TableSet): number {
   const tier = TABLE_SETS.indexOf(set);
   if (cells <= 9) return 4;
-  if (cells <= 12) return [4, 6, 6][tier];
-  if (cells <= 16) return [5, 6, 8][tier];
-  return [4, 5, 6][tier];
+  if (cells <= 12) return [4, 6, 6, 6][tier];
+  if (cells <= 16) return [5, 6, 7, 8][tier];
+  return [4, 5, 6, 6][tier];
 }
 
 /** Cuts the tiles into runs, row by row; the `other` way gives groups with other borders. */
