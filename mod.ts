@@ -34,3 +34,35 @@ export type { Progress, TaskCounts, TaskMessage } from "./runner/run_log.ts";
 export { UsageError } from "./runner/usage_error.ts";
 export type { Solution } from "./stages/artifact_types.ts";
 export type { GroupScore, PuzzleScore, Scores } from "./stages/scoring/score_report.ts";
+
+// Sliding puzzles.
+export {
+  type Board,
+  BoardError,
+  type BoardSize,
+  boardToList,
+  drawBoard,
+  formatBoard,
+  type Goal,
+  goalBoard,
+  isSolved,
+} from "./solvers/sliding/board.ts";
+export { hammingDistance, manhattanDistance } from "./solvers/sliding/distances.ts";
+export {
+  applyMoves,
+  checkMoves,
+  compactMoves,
+  describeMoves,
+  type MoveCheck,
+  type Moves,
+  type MoveStep,
+} from "./solvers/sliding/moves.ts";
+export { parseBoard } from "./solvers/sliding/parse_board.ts";
+export { randomBoard, type RandomBoardOptions } from "./solvers/sliding/random_board.ts";
+export type {
+  BoardSolution,
+  SolveBoardProgress,
+  SolveBoardResult,
+} from "./solvers/sliding/solution.ts";
+export { isSolvable, UnsolvableError } from "./solvers/sliding/solvability.ts";
+export { solveBoard, type SolveBoardOptions } from "./stages/sliding/solve_board.ts";

@@ -11,7 +11,7 @@ import { checkMoves } from "../solvers/sliding/moves.ts";
 import { parseBoard } from "../solvers/sliding/parse_board.ts";
 import { randomBoard } from "../solvers/sliding/random_board.ts";
 import type { SearchOptions } from "../solvers/sliding/search_options.ts";
-import type { SolveResult } from "../solvers/sliding/solution.ts";
+import type { SolveBoardResult } from "../solvers/sliding/solution.ts";
 import { solve } from "../solvers/sliding/solve.ts";
 import { TableLibrary } from "../solvers/sliding/tables/table_library.ts";
 import { withCpuTime } from "./cpu_time.ts";
@@ -22,7 +22,7 @@ interface Case {
   readonly optimum?: number;
 }
 
-interface Run extends SolveResult, Case {
+interface Run extends SolveBoardResult, Case {
   readonly seconds: number;
 }
 

@@ -7,6 +7,7 @@ import { CLASSICAL_COMMANDS } from "./classical_commands.ts";
 import { addRunCommand } from "./run.ts";
 import { Interrupted } from "./run_flags.ts";
 import { addScrambleCommand } from "./scramble.ts";
+import { addSlideCommand } from "./slide/command.ts";
 import { addSolveCommand } from "./solve.ts";
 import { printJson, tell } from "./terminal.ts";
 
@@ -38,6 +39,7 @@ const program = new Command("retile")
 addRunCommand(program);
 addSolveCommand(program);
 addScrambleCommand(program);
+addSlideCommand(program);
 for (const addCommand of CLASSICAL_COMMANDS) addCommand(program);
 
 try {

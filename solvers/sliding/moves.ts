@@ -14,7 +14,7 @@ const WORDS = ["down", "up", "right", "left"];
 export type Moves = string | readonly (readonly [from: number, to: number])[];
 
 /** One move, in all the ways that it can be named. */
-export interface Step {
+export interface MoveStep {
   /** U, D, L or R. */
   readonly letter: string;
   readonly tile: number;
@@ -73,7 +73,7 @@ function* readMoves(moves: Moves): Generator<Move> {
 }
 
 /** Plays the moves on `tiles`, which start as those of `board`, yielding after each. */
-function* play(board: Board, tiles: number[], moves: Moves): Generator<Step> {
+function* play(board: Board, tiles: number[], moves: Moves): Generator<MoveStep> {
   checkBoard(board);
   const neighbours = neighbourTable(board);
   let to = tiles.indexOf(0);
@@ -103,7 +103,7 @@ function whyIllegal(move: Move): string {
 }
 
 /** Each move with its letter, its tile and its cells. Throws a `BoardError` at an illegal one. */
-export function describeMoves(board: Board, moves: Moves): Step[] {
+export function describeMoves(board: Board, moves: Moves): MoveStep[] {
   return [...play(board, [...board.tiles], moves)];
 }
 

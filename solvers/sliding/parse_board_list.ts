@@ -47,7 +47,9 @@ export function parseBoardList(text: string, size?: BoardSize): BoardEntry[] {
     if (paragraph.length === 1 || good > paragraph.length / 2) return each;
     // No number is repeated on a board, so lines that make one together cannot be several.
     const whole = read({ ...paragraph[0], text: paragraph.map(({ text }) => text).join("\n") });
-    return "board" in whole || (good === 0 && looksLikeGrid(paragraph)) ? [whole] : each;
+    return "board" in whole || (paragraph.length > 2 * good && looksLikeGrid(paragraph))
+      ? [whole]
+      : each;
   });
 }
 

@@ -14,7 +14,7 @@ export type Ending =
   | "aborted";
 
 /** Moves that take a board to its goal. */
-export interface Solution {
+export interface BoardSolution {
   /** U, D, L or R for each move: the way that the tile travels. */
   readonly moves: string;
   readonly length: number;
@@ -27,12 +27,12 @@ export interface Solution {
 }
 
 /** The best solution that was found. */
-export interface SolveResult extends Solution {
+export interface SolveBoardResult extends BoardSolution {
   readonly ending: Ending;
 }
 
 /** News from a solver at work. */
-export type SolveProgress =
+export type SolveBoardProgress =
   /** A table is being built; `fraction` runs from 0 to 1. */
   | { readonly kind: "table"; readonly table: string; readonly fraction: number }
   /** The optimum is known to lie between `lowerBound` and `length`. */

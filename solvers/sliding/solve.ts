@@ -15,7 +15,7 @@ import {
   type SearchOptions,
   type Settings,
 } from "./search_options.ts";
-import type { Ending, Solution, SolveProgress, SolveResult } from "./solution.ts";
+import type { BoardSolution, Ending, SolveBoardProgress, SolveBoardResult } from "./solution.ts";
 import { checkSolvable } from "./solvability.ts";
 import { Standing } from "./standing.ts";
 import { Strategy } from "./strategy.ts";
@@ -26,8 +26,8 @@ import type { TableLibrary } from "./tables/table_library.ts";
 export interface Surroundings {
   readonly library: TableLibrary;
   /** Called with the first solution and with each shorter one. */
-  readonly onSolution?: (solution: Solution) => void;
-  readonly onProgress?: (progress: SolveProgress) => void;
+  readonly onSolution?: (solution: BoardSolution) => void;
+  readonly onProgress?: (progress: SolveBoardProgress) => void;
   /** Asked very often. An answer ends the search for that reason. */
   readonly shouldStop?: () => "aborted" | "time-limit" | undefined;
 }
@@ -36,7 +36,11 @@ export interface Surroundings {
 const REPORT_EVERY = 2e6;
 
 /** Solves a board on this thread. Throws a `BoardError` for a bad or unsolvable one. */
-export function solve(board: Board, options: SearchOptions, outside: Surroundings): SolveResult {
+export function solve(
+  board: Board,
+  options: SearchOptions,
+  outside: Surroundings,
+): SolveBoardResult {
   checkSolvable(board, options.goal);
   return new Solver(toPuzzle(board, options.goal), resolveOptions(board, options), outside).run();
 }
@@ -62,7 +66,7 @@ class Solver {
     });
   }
 
-  run(): SolveResult {
+  run(): SolveBoardResult {
     let ending: Ending = "finished";
     try {
       const makeHeuristic = this.#heuristic.bind(this);
@@ -75,7 +79,7 @@ class Solver {
     return { ...this.#solution(), ending };
   }
 
-  #solution(): Solution {
+  #solution(): BoardSolution {
     const { path, length, lowerBound } = this.#standing;
     const moves = pathToMoves(this.puzzle, path);
     return { moves, length, optimal: length === lowerBound, lowerBound, nodes: this.#budget.nodes };

@@ -51,7 +51,8 @@ export class Standing {
     this.#onChange();
     if (this.length === this.#lowerBound) throw new SearchEnded("optimal");
     const { goodEnough, weight } = this.#ambition;
-    if (this.length <= Math.max(goodEnough, weight * this.#lowerBound)) {
+    // Dividing, as IDA* does, makes both round alike when a length is exactly at the limit.
+    if (this.length <= goodEnough || this.length / weight <= this.#lowerBound) {
       throw new SearchEnded("good-enough");
     }
   }

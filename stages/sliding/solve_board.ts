@@ -7,7 +7,7 @@ import {
   resolveOptions,
   type SearchOptions,
 } from "../../solvers/sliding/search_options.ts";
-import type { Solution, SolveResult } from "../../solvers/sliding/solution.ts";
+import type { BoardSolution, SolveBoardResult } from "../../solvers/sliding/solution.ts";
 import { type Listeners, solveHere } from "./solve_here.ts";
 import { solveInWorker } from "./solve_in_worker.ts";
 import { defaultTableFolder } from "./table_folder.ts";
@@ -40,7 +40,7 @@ export async function solveBoard(
   source: Board | string,
   { timeLimit, signal, tableFolder, onSolution, onProgress, onWarning, ...options }:
     SolveBoardOptions = {},
-): Promise<SolveResult> {
+): Promise<SolveBoardResult> {
   const board = typeof source === "string" ? parseBoard(source) : source;
   const { heuristic, goodEnough } = resolveOptions(board, options);
   if (timeLimit !== undefined) checkRange("timeLimit", timeLimit, 0, Infinity);
@@ -52,7 +52,7 @@ export async function solveBoard(
   // The first solution need not wait for a worker, which will find it again on its way.
   const opening = solveHere({ board, options: { ...options, first: true } }, { onSolution });
   if (opening.optimal || opening.length <= goodEnough) return opening;
-  const onShorter = (solution: Solution): void => {
+  const onShorter = (solution: BoardSolution): void => {
     if (solution.length < opening.length) onSolution?.(solution);
   };
   const folder = tableFolder === false ? undefined : tableFolder ?? defaultTableFolder();

@@ -2,7 +2,11 @@
 
 import type { Board } from "../../solvers/sliding/board.ts";
 import type { SearchOptions } from "../../solvers/sliding/search_options.ts";
-import type { Solution, SolveProgress, SolveResult } from "../../solvers/sliding/solution.ts";
+import type {
+  BoardSolution,
+  SolveBoardProgress,
+  SolveBoardResult,
+} from "../../solvers/sliding/solution.ts";
 import { solve } from "../../solvers/sliding/solve.ts";
 import { TableLibrary } from "../../solvers/sliding/tables/table_library.ts";
 import { TableFolder } from "./table_folder.ts";
@@ -22,9 +26,9 @@ export interface Order {
 /** Who hears of the solver's work. */
 export interface Listeners {
   /** Called with the first solution, and with each shorter one. */
-  readonly onSolution?: (solution: Solution) => void;
+  readonly onSolution?: (solution: BoardSolution) => void;
   /** Called as tables are built and as the search goes on. */
-  readonly onProgress?: (progress: SolveProgress) => void;
+  readonly onProgress?: (progress: SolveBoardProgress) => void;
   /** Called when a table is damaged or cannot be saved. The search goes on all the same. */
   readonly onWarning?: (message: string) => void;
 }
@@ -33,7 +37,7 @@ export interface Listeners {
 let shelf: { store?: TableFolder; library: TableLibrary } = { library: new TableLibrary() };
 
 /** Solves the board, and blocks the thread until it is done. */
-export function solveHere(order: Order, listeners: Listeners = {}): SolveResult {
+export function solveHere(order: Order, listeners: Listeners = {}): SolveBoardResult {
   const { tableFolder, deadline, abortFlag } = order;
   if (shelf.store?.folder !== tableFolder) {
     const store = tableFolder === undefined ? undefined : new TableFolder(tableFolder);

@@ -1,7 +1,7 @@
 /** Lends out worker threads. An idle one keeps its tables, but does not keep the process alive. */
 
 import { Worker } from "node:worker_threads";
-import type { SolveResult } from "../../solvers/sliding/solution.ts";
+import type { SolveBoardResult } from "../../solvers/sliding/solution.ts";
 import type { Listeners, Order } from "./solve_here.ts";
 import type { Message } from "./worker.ts";
 
@@ -17,7 +17,7 @@ export async function solveInWorker(
   order: Order,
   listeners: Listeners,
   signal: AbortSignal,
-): Promise<SolveResult | undefined> {
+): Promise<SolveBoardResult | undefined> {
   if (!await takeTurn(signal)) return undefined;
   const abortFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const abort = (): void => void Atomics.store(abortFlag, 0, 1);
@@ -60,8 +60,12 @@ function takeTurn(signal: AbortSignal): boolean | Promise<boolean> {
   });
 }
 
-async function converse(worker: Worker, order: Order, listeners: Listeners): Promise<SolveResult> {
-  const { promise, resolve, reject } = Promise.withResolvers<SolveResult>();
+async function converse(
+  worker: Worker,
+  order: Order,
+  listeners: Listeners,
+): Promise<SolveBoardResult> {
+  const { promise, resolve, reject } = Promise.withResolvers<SolveBoardResult>();
   const hear = (message: Message): void => {
     try {
       if ("solution" in message) listeners.onSolution?.(message.solution);

@@ -1,15 +1,19 @@
 /** The thread on which long searches run, so that the caller's stays free to stop them. */
 
 import { parentPort } from "node:worker_threads";
-import type { Solution, SolveProgress, SolveResult } from "../../solvers/sliding/solution.ts";
+import type {
+  BoardSolution,
+  SolveBoardProgress,
+  SolveBoardResult,
+} from "../../solvers/sliding/solution.ts";
 import { type Order, solveHere } from "./solve_here.ts";
 
 /** What the worker sends while it works on an order. A `result` or a `failure` comes last. */
 export type Message =
-  | { readonly solution: Solution }
-  | { readonly progress: SolveProgress }
+  | { readonly solution: BoardSolution }
+  | { readonly progress: SolveBoardProgress }
   | { readonly warning: string }
-  | { readonly result: SolveResult }
+  | { readonly result: SolveBoardResult }
   | { readonly failure: string };
 
 function send(message: Message): void {

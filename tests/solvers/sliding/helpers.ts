@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Board, Goal } from "../../../solvers/sliding/board.ts";
-import { Random } from "../../../solvers/random.ts";
+import type { Random } from "../../../solvers/random.ts";
 import type { SearchOptions } from "../../../solvers/sliding/search_options.ts";
 import { solve, type Surroundings } from "../../../solvers/sliding/solve.ts";
 import { goalBoard } from "../../../solvers/sliding/board.ts";

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { Random } from "../../../solvers/random.ts";
 import { type Board, goalBoard } from "../../../solvers/sliding/board.ts";
 import { parseBoard } from "../../../solvers/sliding/parse_board.ts";
 import { randomBoard } from "../../../solvers/sliding/random_board.ts";
 import type { SearchOptions } from "../../../solvers/sliding/search_options.ts";
 import { isSolvable, UnsolvableError } from "../../../solvers/sliding/solvability.ts";
+import { DATA, HAS_DATA } from "../../support/files.ts";
 import { breadthFirst, replay, shuffled, solved } from "./helpers.ts";
 
 const OTHER_WAYS: SearchOptions[] = [
@@ -117,11 +118,12 @@ Deno.test("tables agree with linear conflicts on larger boards, for any goal", (
   }
 });
 
-const KORF = new URL("../../../../shared/data/sliding/korf100.tsv", import.meta.url);
-
-Deno.test("Korf's 100 boards get their published lengths", { ignore: !existsSync(KORF) }, () => {
+Deno.test("Korf's 100 boards get their published lengths", { ignore: !HAS_DATA }, () => {
   let sum = 0;
-  for (const row of Deno.readTextFileSync(KORF).trim().split("\n").slice(1)) {
+  for (
+    const row of Deno.readTextFileSync(join(DATA, "sliding", "korf100.tsv")).trim().split("\n")
+      .slice(1)
+  ) {
     const [, tiles, length] = row.split("\t");
     const result = solved(parseBoard(tiles), { goal: "blank-first" });
     assert.deepEqual([result.length, result.optimal], [Number(length), true]);

@@ -5,7 +5,7 @@ import { goalBoard } from "../../../solvers/sliding/board.ts";
 import { applyMoves } from "../../../solvers/sliding/moves.ts";
 import { parseBoard } from "../../../solvers/sliding/parse_board.ts";
 import { randomBoard } from "../../../solvers/sliding/random_board.ts";
-import type { Solution } from "../../../solvers/sliding/solution.ts";
+import type { BoardSolution } from "../../../solvers/sliding/solution.ts";
 import { assertSolves, shuffled, solved } from "./helpers.ts";
 
 const TRANSPOSED = parseBoard("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0");
@@ -28,7 +28,7 @@ Deno.test("boards that trip other solvers get their known lengths", () => {
 });
 
 Deno.test("solutions arrive ever shorter, the first before any table, the last one proven", () => {
-  const events: (Solution | string)[] = [];
+  const events: (BoardSolution | string)[] = [];
   const board = square(4);
   const result = solved(board, {}, {
     onSolution: (solution) => events.push(solution),

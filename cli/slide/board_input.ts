@@ -1,0 +1,63 @@
+/** How the `slide` commands read boards, goals and files. */
+
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import { describeFileError } from "../../runner/describe_file_error.ts";
+import { UsageError } from "../../runner/usage_error.ts";
+import { BoardError, type BoardSize } from "../../solvers/sliding/board.ts";
+import { parseBoard } from "../../solvers/sliding/parse_board.ts";
+import { decodeText } from "../../solvers/sliding/parse_board_list.ts";
+import { parseSize, poseProblem, type Problem } from "../../solvers/sliding/parse_problem.ts";
+
+/** The parsed values of {@link addBoardFlags}. */
+export interface BoardFlags {
+  readonly goal: string;
+  readonly size?: string;
+  readonly json?: boolean;
+}
+
+/** Adds the flags that every `slide` command takes. */
+export function addBoardFlags(command: Command, sizeHelp?: string): Command {
+  return command
+    .option("--goal <board>", "a board, blank-first or blank-last", "blank-last")
+    .option("--size <N|RxC>", sizeHelp ?? "the shape of a board written without row breaks")
+    .option("--json", "print one JSON document, and nothing else, on stdout");
+}
+
+/** Wraps a command's action, so that a faulty board is reported as bad usage. */
+export function reportingBoardErrors<Arguments extends unknown[]>(
+  action: (...values: Arguments) => void | Promise<void>,
+): (...values: Arguments) => Promise<void> {
+  return async (...values) => {
+    try {
+      await action(...values);
+    } catch (error) {
+      throw error instanceof BoardError ? new UsageError(error.message) : error;
+    }
+  };
+}
+
+/** The size that `--size` gives, if any. */
+export function sizeOf({ size }: BoardFlags): BoardSize | undefined {
+  return size === undefined ? undefined : parseSize(size);
+}
+
+/** The bytes of a file, or of standard input for `-`. */
+export async function readInput(path: string): Promise<Uint8Array> {
+  try {
+    return path === "-"
+      ? await new Response(Deno.stdin.readable).bytes()
+      : await Deno.readFile(path);
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${describeFileError(error)}.`);
+  }
+}
+
+/** The problem for a board on the command line, or on standard input for `-`. */
+export async function readProblem(text: string, flags: BoardFlags): Promise<Problem> {
+  if (/[a-z]{2}/i.test(text) && existsSync(text)) {
+    throw new UsageError(`${text} is a file, not a board. Use "slide solve --file ${text}".`);
+  }
+  const source = text === "-" ? decodeText(await readInput(text)) : text;
+  return poseProblem(parseBoard(source, sizeOf(flags)), flags.goal);
+}

@@ -1,0 +1,44 @@
+/** Puts a solution into words. */
+
+import { type Board, drawBoard } from "../../solvers/sliding/board.ts";
+import { boardsAlong, compactMoves, describeMoves } from "../../solvers/sliding/moves.ts";
+import type { Ending, SolveBoardResult } from "../../solvers/sliding/solution.ts";
+import { counted } from "../terminal.ts";
+
+/** The ways to show moves. */
+export const STYLES = ["letters", "compact", "tiles", "boards"] as const;
+
+/** One of `STYLES`. */
+export type Style = typeof STYLES[number];
+
+const REMARKS: Partial<Record<Ending, string>> = {
+  "node-limit": " The search reached its node limit; see --max-nodes.",
+  "memory-limit": " The search reached its memory limit; see --max-memory.",
+  "time-limit": " The time limit cut the search short.",
+  "aborted": " The search was interrupted.",
+};
+
+/** The moves on one line. */
+export function formatMoves(board: Board, moves: string, style: Style): string {
+  if (style === "tiles") return describeMoves(board, moves).map(({ tile }) => tile).join(" ");
+  return style === "compact" ? compactMoves(moves) : moves;
+}
+
+/** The board at the start, and after each move. */
+export function* drawSteps(board: Board, moves: string): Generator<string> {
+  yield `${drawBoard(board)}\n`;
+  let count = 0;
+  let blank = board.tiles.indexOf(0);
+  for (const next of boardsAlong(board, moves)) {
+    yield `Move ${++count}: tile ${next.tiles[blank]} ${moves[count - 1]}\n${drawBoard(next)}\n`;
+    blank = next.tiles.indexOf(0);
+  }
+}
+
+/** The length, and what is proven about it. */
+export function describeResult({ length, optimal, lowerBound, ending }: SolveBoardResult): string {
+  if (length === 0) return "0 moves: the board is already solved.";
+  if (optimal) return `${counted(length, "move")}, proven optimal.`;
+  return `${length} moves, not proven optimal: at least ${lowerBound} are needed.` +
+    (REMARKS[ending] ?? "");
+}

@@ -1,0 +1,111 @@
+/** `retile slide solve`. */
+
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import { UsageError } from "../../runner/usage_error.ts";
+import { parseGoal } from "../../solvers/sliding/parse_problem.ts";
+import { HEURISTICS, METHODS, type SearchOptions } from "../../solvers/sliding/search_options.ts";
+import { TABLE_SETS } from "../../solvers/sliding/tables/partitions.ts";
+import { type ProblemEntry, readProblems } from "../../stages/sliding/read_problems.ts";
+import type { SolveBoardOptions } from "../../stages/sliding/solve_board.ts";
+import { parseNumber } from "../run_flags.ts";
+import { print, printJson, tell } from "../terminal.ts";
+import { type Answer, answerAll } from "./answer_all.ts";
+import {
+  addBoardFlags,
+  type BoardFlags,
+  readInput,
+  readProblem,
+  reportingBoardErrors,
+  sizeOf,
+} from "./board_input.ts";
+import { describeResult, drawSteps, formatMoves, type Style, STYLES } from "./show_solution.ts";
+
+const INTERRUPTED = 130;
+
+interface Flags extends BoardFlags, Omit<SearchOptions, "goal"> {
+  readonly file?: string;
+  readonly show: Style;
+  readonly prove?: boolean;
+  readonly timeLimit?: number;
+  readonly jobs: number;
+  readonly cache?: string | false;
+}
+
+/** Adds the subcommand to `slide`. */
+export function addSlideSolve(slide: Command): void {
+  const choice = (flag: string, help: string, choices: readonly string[]): Option =>
+    new Option(flag, help).choices(choices);
+  const command = slide.command("solve")
+    .description("solve a board, optimally up to 16 cells; Ctrl-C prints the best so far")
+    .argument("[board...]", 'such as "1 2 3/4 5 6/7 0 8", or - for standard input')
+    .option("-f, --file <file>", "solve a file with a board a line, or - for standard input");
+  addBoardFlags(command)
+    .addOption(choice("--show <style>", "how to show the moves", STYLES).default("letters"))
+    .addOption(choice("--method <name>", "how to search; auto by default", METHODS))
+    .addOption(choice("--heuristic <name>", "tables by default, up to 25 cells", HEURISTICS))
+    .addOption(choice("--tables <set>", "6-6-3 by default; 7-8 needs 850 MB once", TABLE_SETS))
+    .option("--first", "stop at the first solution")
+    .option("--good-enough <moves>", "stop at a solution this short", parseNumber)
+    .option("--weight <factor>", "search until proven within this factor of optimal", parseNumber)
+    .option("--max-nodes <count>", "search until this many positions, such as 1e8", parseNumber)
+    .addOption(new Option("--prove", "search any board until proven optimal").conflicts("maxNodes"))
+    .option("--time-limit <seconds>", "stop after this long on a board", parseNumber)
+    .option("--max-memory <MB>", "the memory for best-first (default: 256)", parseNumber)
+    .option("-j, --jobs <count>", "boards to solve at once", parseNumber, 1)
+    .option("--cache <folder>", "keep tables here, not in the user's cache folder")
+    .option("--no-cache", "neither read nor write tables")
+    .action(reportingBoardErrors(solve));
+}
+
+async function solve(words: string[], flags: Flags): Promise<void> {
+  if (!Number.isInteger(flags.jobs) || flags.jobs < 1) {
+    throw new UsageError(`--jobs must be a whole number from 1 up, not ${flags.jobs}.`);
+  }
+  const entries = await readEntries(words, flags);
+  const isList = flags.file !== undefined;
+  const answers = await answerAll(entries, searchOptions(flags), flags.jobs, (answer, index) => {
+    if ("error" in answer) tell(isList ? `Board ${index + 1}: ${answer.error}` : answer.error);
+    else if (!flags.json) show(answer, flags.show, isList ? `Board ${index + 1}: ` : undefined);
+  });
+  const documents = answers.map(({ document }) => document);
+  if (flags.json) printJson(isList ? documents : documents[0]);
+  if (answers.some((answer) => "error" in answer)) Deno.exitCode = 1;
+  if (answers.length < entries.length) {
+    tell(`Stopped after ${answers.length} of ${entries.length} boards.`);
+    Deno.exitCode = INTERRUPTED;
+  }
+}
+
+async function readEntries(words: string[], flags: Flags): Promise<ProblemEntry[]> {
+  if ((flags.file === undefined) === (words.length === 0)) {
+    throw new UsageError('Give either a board, such as "1 2 3/4 5 6/7 0 8", or --file FILE.');
+  }
+  if (flags.file === undefined) return [await readProblem(words.join(" "), flags)];
+  // A faulty goal is one mistake, not one on every line.
+  parseGoal(flags.goal, sizeOf(flags));
+  return readProblems(await readInput(flags.file), flags.goal, sizeOf(flags));
+}
+
+function searchOptions(flags: Flags): SolveBoardOptions {
+  const { method, heuristic, tables, first, goodEnough, weight, maxMemory, timeLimit } = flags;
+  return {
+    ...{ method, heuristic, tables, first, goodEnough, weight, maxMemory, timeLimit },
+    maxNodes: flags.prove ? Infinity : flags.maxNodes,
+    tableFolder: typeof flags.cache === "string" ? join(flags.cache, "tables") : flags.cache,
+  };
+}
+
+function show(
+  { board, result }: Exclude<Answer, { error: string }>,
+  style: Style,
+  label?: string,
+): void {
+  const verdict = `${label ?? ""}${describeResult(result)}`;
+  if (style === "boards") {
+    for (const step of drawSteps(board, result.moves)) print(step);
+    return print(verdict);
+  }
+  const moves = formatMoves(board, result.moves, style);
+  print((label === undefined ? `${moves}\n${verdict}` : `${verdict} ${moves}`).trim());
+}

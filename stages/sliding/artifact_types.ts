@@ -1,0 +1,23 @@
+/** The kinds of value that flow between the sliding-puzzle stages. */
+
+import type { ArtifactType } from "../../runner/stage.ts";
+import type { SolveBoardResult } from "../../solvers/sliding/solution.ts";
+import type { ProblemEntry } from "./read_problems.ts";
+
+/** What one heuristic made of a board. */
+export interface Attempt extends SolveBoardResult {
+  readonly heuristic: string;
+  /** Only if the node is `timed`. */
+  readonly seconds?: number;
+}
+
+/** A board and its attempts, one for each heuristic. */
+export interface SolvedBoard {
+  readonly board: string;
+  readonly attempts: readonly Attempt[];
+}
+
+/** A board and its goal. */
+export const BOARD: ArtifactType<ProblemEntry> = { name: "a board" };
+/** See {@link SolvedBoard}. */
+export const SOLVED_BOARD: ArtifactType<SolvedBoard> = { name: "a solved board" };

@@ -1,0 +1,34 @@
+/** Turns a file of boards into problems, for the `boards` stage and for `slide solve --file`. */
+
+import { BoardError, type BoardSize } from "../../solvers/sliding/board.ts";
+import { decodeText, parseBoardList } from "../../solvers/sliding/parse_board_list.ts";
+import { poseProblem, type Problem } from "../../solvers/sliding/parse_problem.ts";
+
+/** A problem, or the line and the cause if its board could not be read. */
+export type ProblemEntry = Problem | { readonly error: string };
+
+const MAX_MEGABYTES = 64;
+
+/** Every board of the file, in order. Throws a `BoardError` if the file is not a list of boards. */
+export function readProblems(bytes: Uint8Array, goal: string, size?: BoardSize): ProblemEntry[] {
+  if (bytes.length > MAX_MEGABYTES * 1e6) {
+    throw new BoardError(`A file of boards may have ${MAX_MEGABYTES} MB at most. Split it.`);
+  }
+  const text = decodeText(bytes);
+  if (text.includes("\0")) {
+    throw new BoardError("This is not a text file. Save the boards as plain text, one a line.");
+  }
+  const entries = parseBoardList(text, size).map((entry): ProblemEntry => {
+    if ("error" in entry) return { error: `Line ${entry.line}: ${entry.error}` };
+    try {
+      return poseProblem(entry.board, goal);
+    } catch (error) {
+      if (!(error instanceof BoardError)) throw error;
+      return { error: `Line ${entry.line}: ${error.message}` };
+    }
+  });
+  const errors = entries.filter((entry) => "error" in entry);
+  if (errors.length < entries.length) return entries;
+  const cause = errors[0]?.error ?? 'Write one a line, such as "1 2 3/4 5 6/7 0 8".';
+  throw new BoardError(`No board could be read. ${cause}`);
+}
