@@ -19,6 +19,10 @@ interface Line {
 /** The header of the column that holds the boards, if the file is a table. */
 const BOARD_COLUMN = /^(board|tiles|puzzle)$/i;
 
+/** Colour codes copied from a terminal, and the mark that ends a DOS file. */
+// deno-lint-ignore no-control-regex
+const CLUTTER = /\x1b\[[\d;]*m|\x1a/g;
+
 /** The text of a file in UTF-8 or UTF-16, with or without a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
   const little = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0);
@@ -29,8 +33,8 @@ export function decodeText(bytes: Uint8Array): string {
 /** Every board in the text. One bad line does not hide the others. `size` is as in `parseBoard`. */
 export function parseBoardList(text: string, size?: BoardSize): BoardEntry[] {
   const lines = text.split(/\r\n|[\r\n]/)
-    .map((content, index) => ({ line: index + 1, text: content.replace("\x1a", "") }))
-    .filter(({ text }) => !/^\s*"?(#|\/\/)/.test(text));
+    .map((content, index) => ({ line: index + 1, text: content.replace(CLUTTER, "") }))
+    .filter(({ text }) => !/^\s*"?(#|\/\/|```)/.test(text));
   const read = ({ line, text }: Line): BoardEntry => {
     try {
       return { line, board: parseBoard(text, size) };

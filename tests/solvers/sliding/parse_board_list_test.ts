@@ -13,6 +13,7 @@ Deno.test("a file gives the same boards however it is laid out", () => {
   const files = [
     "1 2 3/4 5 6/7 0 8\n1 2/0 3",
     "# mine\r\n\r\n1 2 3/4 5 6/7 0 8  # easy\r\n  1 2/0 3\r\n\r\n\x1a",
+    "```text\n\x1b[32m1 2 3/4 5 6/7 0 8\x1b[0m\n1 2/0 3\n```\n",
     "1 2 3 4 5 6 7 0 8\r1 2 0 3\r",
     "1 2 3\n4 5 6\n7 0 8\n\n1 2\n0 3\n",
     "id\ttiles\toptimal\n1\t1 2 3 4 5 6 7 0 8\t1\n2\t1 2 0 3\t1\n",
