@@ -9,4 +9,7 @@ export interface Method {
 /** Every method, by the name that `--method` takes. */
 export const METHODS: Readonly<Record<string, Method>> = {
   auto: { cost: "auto", search: "regrowth" },
+  genetic: { cost: "similarity", search: "genetic" },
+  "best-buddies": { cost: "border", search: "best-buddies" },
+  greedy: { cost: "similarity", search: "greedy" },
 };

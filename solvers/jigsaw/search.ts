@@ -15,10 +15,17 @@ export interface SearchProblem {
   readonly shouldStop?: () => boolean;
 }
 
+/** A population's fitness, which is minus a board's cost, in each generation from the first. */
+export interface FitnessHistory {
+  readonly best: readonly number[];
+  readonly mean: readonly number[];
+}
+
 /** What a search found. */
 export interface SearchResult {
   /** Holds every tile once. */
   readonly board: Board;
+  readonly fitness?: FitnessHistory;
 }
 
 /** An entry of the registry of searches. */

@@ -3,12 +3,12 @@
 import type { Placement } from "../../image/placement.ts";
 import { mapTiles, tileAt, type TileSet, tilesInRgb } from "../../image/tile_set.ts";
 import { Random } from "../random.ts";
-import type { SeamCost } from "../seams/seam_cost.ts";
+import type { Lines, SeamCost } from "../seams/seam_cost.ts";
 import type { SeamTable } from "../seams/seam_table.ts";
 import { type Board, EMPTY } from "./board.ts";
 import { confidenceIn } from "./confidence.ts";
 import { neutralOrder } from "./neutral_order.ts";
-import type { Search } from "./search.ts";
+import type { FitnessHistory, Search } from "./search.ts";
 
 /** How to solve. */
 export interface SolveTilesOptions {
@@ -20,6 +20,9 @@ export interface SolveTilesOptions {
   /** Decides only the order among identical tiles. It should differ from puzzle to puzzle. */
   readonly twinSeed: number;
   readonly shouldStop?: () => boolean;
+  /** Filtered copies of the tiles, which the cost then sees in their place. */
+  readonly pixels?: TileSet;
+  readonly lines?: Lines;
 }
 
 /** A solved puzzle, and the working behind it. */
@@ -31,6 +34,7 @@ export interface SolvedTiles {
   readonly indices: readonly number[];
   readonly table: SeamTable;
   readonly board: Board;
+  readonly fitness?: FitnessHistory;
 }
 
 /** The same tiles and seed give the same picture, in whatever order the tiles come. */
@@ -38,15 +42,20 @@ export function solveTiles(input: TileSet, options: SolveTilesOptions): SolvedTi
   const { cost, search, params, shouldStop } = options;
   const grid = { rows: input.rows, cols: input.cols };
   const { indices, hash } = neutralOrder(input, new Random(options.twinSeed));
-  const tiles = tilesInRgb(mapTiles(input, (_, index) => tileAt(input, indices[index])));
-  const table = cost.measure({ tiles, turns: 1 }, params);
+  const reorder = (set: TileSet): TileSet => mapTiles(set, (_, at) => tileAt(set, indices[at]));
+  const tiles = tilesInRgb(reorder(options.pixels ?? input));
+  const lines = Object.fromEntries(
+    Object.entries(options.lines ?? {}).map(([kind, set]) => [kind, set && reorder(set)]),
+  );
+  const table = cost.measure({ tiles, scale: tiles.width / input.width, lines, turns: 1 }, params);
   const random = new Random(options.seed, hash);
-  const { board } = search.run({ table, grid, random, shouldStop }, params);
+  const { board, fitness } = search.run({ table, grid, random, shouldStop }, params);
   const poses = [...board];
   const placement = {
     ...grid,
     order: poses.map((pose) => pose === EMPTY ? null : indices[Math.floor(pose / table.turns)]),
     turns: poses.map((pose) => pose === EMPTY ? 0 : pose % table.turns * (4 / table.turns)),
   };
-  return { placement, confidence: confidenceIn(table, grid, board), indices, table, board };
+  const confidence = confidenceIn(table, grid, board);
+  return { placement, confidence, indices, table, board, fitness };
 }

@@ -4,10 +4,19 @@ import type { z } from "zod";
 import type { TileSet } from "../../image/tile_set.ts";
 import type { SeamTable } from "./seam_table.ts";
 
+/** The kinds of line drawing that can be made of tiles. */
+export const LINE_KINDS = ["edges", "mask", "contours"] as const;
+
+/** Grey tiles with white lines, each kind at a size of its own. */
+export type Lines = { readonly [Kind in typeof LINE_KINDS[number]]?: TileSet };
+
 /** What a cost may look at. */
 export interface SeamInputs {
-  /** In RGB. */
+  /** In RGB, and filtered if the pipeline says so. */
   readonly tiles: TileSet;
+  /** How many times larger than the input's own the tiles are. Default: 1. */
+  readonly scale?: number;
+  readonly lines?: Lines;
   /** How many ways a tile may be turned: 1, 2 or 4. */
   readonly turns: number;
 }
@@ -19,6 +28,8 @@ export interface SeamCost<Schema extends z.ZodObject = z.ZodObject> {
   readonly module: string;
   /** Its parameters, which the solve stage takes beside its own. */
   readonly params: Schema;
+  /** Whether it looks at `lines`. Default: false. */
+  readonly readsLines?: boolean;
   measure(inputs: SeamInputs, params: z.output<Schema>): SeamTable;
 }
 

@@ -1,0 +1,62 @@
+/** OpenCV's WASM build, and the bookkeeping that its matrices need. */
+
+import type * as opencv from "@techstark/opencv-js";
+import type { Channels, Raster } from "../raster.ts";
+
+/** The loaded library. */
+export type OpenCv = typeof opencv;
+/** One of its matrices, which lives outside the garbage collector's reach. */
+export type Mat = opencv.Mat;
+
+let loaded: Promise<OpenCv> | undefined;
+
+/** Loads OpenCV on first use, since that costs half a second and 100 MB in each worker. */
+export function loadOpenCv(): Promise<OpenCv> {
+  return loaded ??= import("@techstark/opencv-js")
+    .then((module) => (module as unknown as { default: Promise<OpenCv> }).default);
+}
+
+/** Owns OpenCV objects, and frees them all at the end of a `using` block. */
+export class MatScope implements Disposable {
+  readonly #cv: OpenCv;
+  readonly #owned: { delete(): void }[] = [];
+
+  constructor(cv: OpenCv) {
+    this.#cv = cv;
+  }
+
+  own<Owned extends { delete(): void }>(object: Owned): Owned {
+    this.#owned.push(object);
+    return object;
+  }
+
+  /** The matrix that `fill` writes to. */
+  make(fill: (result: Mat) => void): Mat {
+    const result = this.own(new this.#cv.Mat());
+    fill(result);
+    return result;
+  }
+
+  /** A copy of a grey or RGB raster. */
+  from({ width, height, channels, pixels }: Raster): Mat {
+    const cv = this.#cv;
+    const mat = this.own(new cv.Mat(height, width, channels === 1 ? cv.CV_8UC1 : cv.CV_8UC3));
+    mat.data.set(pixels);
+    return mat;
+  }
+
+  /** The brightness of an RGB raster. */
+  greyFrom(tile: Raster): Mat {
+    return this.make((grey) => this.#cv.cvtColor(this.from(tile), grey, this.#cv.COLOR_RGB2GRAY));
+  }
+
+  [Symbol.dispose](): void {
+    for (const object of this.#owned.splice(0)) object.delete();
+  }
+}
+
+/** A copy of an 8-bit matrix. */
+export function rasterOf(mat: Mat): Raster {
+  const channels = mat.channels() as Channels;
+  return { width: mat.cols, height: mat.rows, channels, pixels: mat.data.slice() };
+}
