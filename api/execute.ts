@@ -8,15 +8,17 @@ import { applyOverride, type Override } from "../runner/overrides.ts";
 import type { PipelineDocument } from "../runner/pipeline_document.ts";
 import { type GraphOptions, type GraphResult, runGraph } from "../runner/run_graph.ts";
 import type { Progress, TaskCounts, TaskMessage } from "../runner/run_log.ts";
+import { stopAt } from "../runner/stop_at.ts";
 import { UsageError } from "../runner/usage_error.ts";
 import { CATALOG } from "./catalog.ts";
 import { findItems } from "./sources/find_items.ts";
+import { type Selection, selectItems } from "./sources/select_items.ts";
 
 const DEFAULT_CACHE = ".retile-cache";
 const MOST_JOBS = 1024;
 
 /** What every run takes. Relative paths start from the working folder. */
-export interface CommonOptions {
+export interface CommonOptions extends Selection {
   /** The folder for the results. Default: the pipeline's, or `out`. */
   readonly output?: string;
   /** A whole number from 0. Default: the pipeline's, or 1. */
@@ -47,18 +49,27 @@ export interface Outcome {
 /** The overrides for those of `values` that are set. Each key is also the name of a flag. */
 export function overridesOf(values: Record<string, unknown>): Override[] {
   return Object.entries(values).filter(([, value]) => value !== undefined)
-    .map(([key, value]) => ({ key, value, origin: `--${key.split(".").at(-1)}` }));
+    .map(([key, value]) => ({
+      key,
+      value,
+      origin: `--${key.split(".").at(-1)!.replaceAll("_", "-")}`,
+    }));
 }
 
 /** What only some callers need. */
-export interface Execution extends Pick<GraphOptions, "force" | "dryRun" | "lasting" | "collect"> {
+export interface Execution
+  extends Pick<GraphOptions, "force" | "dryRun" | "lasting" | "collect" | "writesNothing"> {
   readonly overrides: readonly Override[];
+  /** The nodes to stop at. */
+  readonly until?: readonly string[];
+  /** Whether tile folders among the input are passed over. */
+  readonly picturesOnly?: boolean;
 }
 
 /** Checks the pipeline, finds its files and runs it. */
 export async function execute(
   document: PipelineDocument,
-  { overrides, ...execution }: Execution,
+  { overrides, until, picturesOnly, ...execution }: Execution,
   options: CommonOptions,
 ): Promise<{ graph: Graph; result: GraphResult; outcome: Outcome }> {
   const { output, seed, signal, onProgress, jobs = availableParallelism() } = options;
@@ -66,12 +77,25 @@ export async function execute(
     throw new UsageError(`--jobs must be a whole number from 1 to ${MOST_JOBS}, not ${jobs}.`);
   }
   const all = [...overrides, ...overridesOf({ output, seed })];
-  const graph = buildGraph(all.reduce(applyOverride, document), CATALOG);
+  const whole = buildGraph(all.reduce(applyOverride, document), CATALOG);
+  const graph = until?.length ? stopAt(whole, until) : whole;
   const warnings: string[] = [];
-  const flat = execution.lasting ?? false;
-  const items = await findItems(graph, { flat, warn: (text) => warnings.push(text) });
+  const found = await findItems(graph, {
+    flat: execution.lasting,
+    writesNothing: execution.writesNothing,
+    picturesOnly,
+    warn: (text) => warnings.push(text),
+  });
+  const { items, spared } = selectItems(found, options);
   const cache = options.cache === false ? undefined : resolve(options.cache ?? DEFAULT_CACHE);
-  const result = await runGraph(graph, items, { ...execution, jobs, cache, signal, onProgress });
+  const result = await runGraph(graph, items, {
+    ...execution,
+    spared,
+    jobs,
+    cache,
+    signal,
+    onProgress,
+  });
   const { tasks, failures, notes } = result.log;
   warnings.push(...result.warnings);
   return { graph, result, outcome: { tasks, output: graph.output, failures, notes, warnings } };

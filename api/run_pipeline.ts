@@ -5,6 +5,7 @@ import { documentOfObject, readPipelineDocument } from "../runner/pipeline_docum
 import type { TaskCounts, TaskMessage } from "../runner/run_log.ts";
 import type { Report } from "../runner/stage.ts";
 import type { Scores } from "../stages/scoring/score_report.ts";
+import { SCORE } from "../stages/scoring/score_solution.ts";
 import { type CommonOptions, execute, type Outcome, overridesOf } from "./execute.ts";
 
 /** How to run a pipeline. */
@@ -17,6 +18,8 @@ export interface RunOptions extends CommonOptions {
   readonly set?: Readonly<Record<string, unknown>> | readonly string[];
   /** Nodes that run even when cached, or true for all. Default: none. */
   readonly force?: boolean | readonly string[];
+  /** Runs only these nodes and those that they read. Default: all. */
+  readonly until?: string | readonly string[];
   /** Runs and writes nothing, and fills in `plan`. Default: false. */
   readonly dryRun?: boolean;
 }
@@ -33,7 +36,8 @@ export interface RunResult extends Outcome {
   readonly plan: readonly TaskMessage[];
 }
 
-function overridesIn(set: RunOptions["set"] = []): Override[] {
+/** The overrides that the option `set` stands for. */
+export function overridesIn(set: RunOptions["set"] = []): Override[] {
   if (Array.isArray(set)) return set.map(parseOverride);
   return Object.entries(set).map(([key, value]) => ({ key, value, origin: `set ${key}` }));
 }
@@ -53,10 +57,13 @@ export async function runPipeline(
     ? await readPipelineDocument(pipeline)
     : documentOfObject(pipeline);
   const overrides = [...overridesIn(set), ...overridesOf({ input, reference })];
-  const { graph, result, outcome } = await execute(document, { overrides, force, dryRun }, options);
+  const execution = { overrides, force, dryRun, until: [options.until ?? []].flat() };
+  const { graph, result, outcome } = await execute(document, execution, options);
   const reports = [...result.reports];
   const scored = reports
-    .filter(([name]) => graph.nodes.find((node) => node.name === name)!.stageName === "score")
+    .filter(([name]) =>
+      graph.nodes.find((node) => node.name === name)!.stage.outputs.score === SCORE
+    )
     .map(([, { data }]) => data as Scores);
   return {
     ...outcome,

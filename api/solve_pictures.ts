@@ -1,8 +1,11 @@
 /** `retile solve` as a function. */
 
 import { documentOfObject } from "../runner/pipeline_document.ts";
+import { UsageError } from "../runner/usage_error.ts";
 import type { Solution } from "../stages/artifact_types.ts";
 import { type CommonOptions, execute, type Outcome, overridesOf } from "./execute.ts";
+import { geneticPreset, stagesOfMethod } from "./method_stages.ts";
+import { overridesIn, type RunOptions } from "./run_pipeline.ts";
 
 /** How to cut pictures. With neither, the grid comes from a folder's name such as `puzzle_4x4`. */
 export interface CutOptions {
@@ -13,11 +16,19 @@ export interface CutOptions {
 }
 
 /** How to solve pictures. */
-export interface SolveOptions extends CommonOptions, CutOptions {
-  /** Default: `"auto"`. */
+export interface SolveOptions extends CommonOptions, CutOptions, Pick<RunOptions, "set"> {
+  /** `"auto"`, `"genetic"`, `"best-buddies"` or `"greedy"`. Default: `"auto"`. */
   readonly method?: string;
   /** Scales how long the search may go on, from 0 to 1000. Default: 1. */
   readonly effort?: number;
+  /** The most generations of the genetic method. Default: 100. */
+  readonly generations?: number;
+  /** Its population. Default: 100. */
+  readonly population?: number;
+  /** `"2x2"`, `"4x4"` or `"8x8"`: that grid and the genetic method, with a budget to suit. */
+  readonly preset?: string;
+  /** Seconds after which a puzzle's search wraps up. Default: none. */
+  readonly timeLimit?: number;
 }
 
 /** An input file and the files written for it, as full paths. */
@@ -42,16 +53,27 @@ export async function solvePictures(
   input: string | readonly string[],
   options: SolveOptions = {},
 ): Promise<SolveResult> {
-  const document = documentOfObject({
-    input,
-    stages: { split: {}, solve: { from: "split", export: "." } },
-  });
-  const overrides = overridesOf({
-    "split.grid": options.grid,
-    "split.tile": options.tile,
-    "solve.method": options.method,
-    "solve.effort": options.effort,
-  });
+  const preset = options.preset === undefined ? undefined : geneticPreset(options.preset);
+  const { method = preset ? "genetic" : "auto" } = options;
+  const document = documentOfObject({ input, stages: await stagesOfMethod(method) });
+  for (const name of ["preset", "generations", "population"] as const) {
+    if (options[name] === undefined || method === "genetic") continue;
+    throw new UsageError(
+      `--${name} is for the genetic method, not ${method}. Use --method genetic.`,
+    );
+  }
+  const overrides = [
+    ...overridesOf({
+      "split.grid": options.grid ?? options.preset,
+      "split.tile": options.tile,
+      "solve.method": method,
+      "solve.effort": options.effort,
+      "solve.generations": options.generations ?? preset?.generations,
+      "solve.population": options.population ?? preset?.population,
+      "solve.time_limit": options.timeLimit,
+    }),
+    ...overridesIn(options.set),
+  ];
   const execution = { overrides, lasting: true, collect: ["solve.solution"] };
   const { result, outcome } = await execute(document, execution, options);
   const solutions = result.rows.get("solve")!.map(({ name, path, files, outputs }) => (

@@ -2,15 +2,18 @@
 
 import type { Command } from "commander";
 import { runPipeline, type RunResult } from "../api/run_pipeline.ts";
+import type { Selection } from "../api/sources/select_items.ts";
 import { formatTable } from "./format_table.ts";
 import { addRunFlags, repeated, runAndShow, type RunFlags } from "./run_flags.ts";
+import { addSelectionFlags } from "./selection_flags.ts";
 import { counted, print, shortPath } from "./terminal.ts";
 
-interface Flags extends RunFlags {
+interface Flags extends RunFlags, Selection {
   readonly input?: string[];
   readonly reference?: string[];
   readonly set?: string[];
   readonly force?: string[] | true;
+  readonly until?: string[];
   readonly dryRun?: boolean;
 }
 
@@ -22,16 +25,16 @@ export function addRunCommand(program: Command): void {
     .option("-i, --input <paths...>", "files, folders or globs, in place of the pipeline's")
     .option("--reference <path>", "originals or answers, matched to puzzles by name", repeated)
     .option("--set <node.param=value>", "change one parameter; may be repeated", repeated)
+    .option("--until <node>", "run only this node and what it needs; may be repeated", repeated)
     .option("--dry-run", "say what would run, and why")
     .option("--force [node]", "run this node, or all, even if cached; may be repeated", forceMore);
-  addRunFlags(command).action((pipeline: string, flags: Flags) => {
-    const { input, reference, set, force, dryRun } = flags;
-    return runAndShow(
+  addRunFlags(addSelectionFlags(command)).action((pipeline: string, flags: Flags) =>
+    runAndShow(
       flags,
-      (common) => runPipeline(pipeline, { ...common, input, reference, set, force, dryRun }),
-      dryRun ? showPlan : showResult,
-    );
-  });
+      (common) => runPipeline(pipeline, { ...flags, ...common }),
+      flags.dryRun ? showPlan : showResult,
+    )
+  );
 }
 
 function forceMore(node: string, earlier: Flags["force"]): Flags["force"] {

@@ -35,9 +35,16 @@ export function addCutFlags(command: Command): Command {
 
 /** Adds the shared flags after the command's own. */
 export function addRunFlags(command: Command): Command {
+  return addWorkFlags(
+    command
+      .option("-o, --output <folder>", "where the results go (default: out)")
+      .option("--seed <number>", "the seed of everything random (default: 1)", parseNumber),
+  );
+}
+
+/** Adds those of the shared flags that also suit a command which writes nothing. */
+export function addWorkFlags(command: Command): Command {
   return command
-    .option("-o, --output <folder>", "where the results go (default: out)")
-    .option("--seed <number>", "the seed of everything random (default: 1)", parseNumber)
     .option("-j, --jobs <count>", "tasks to run at once (default: one a core)", parseNumber)
     .option("--cache <folder>", "where the cache is kept (default: .retile-cache)")
     .option("--no-cache", "neither read nor write the cache")
@@ -45,7 +52,7 @@ export function addRunFlags(command: Command): Command {
 }
 
 /** Runs `work` with progress and Ctrl-C, then shows its messages and result and sets the exit code. */
-export async function runAndShow<Result extends Outcome>(
+export async function runAndShow<Result extends Omit<Outcome, "output">>(
   flags: RunFlags,
   work: (options: CommonOptions) => Promise<Result>,
   show: (result: Result) => void,

@@ -5,7 +5,9 @@ import { type SolveOptions, solvePictures, type SolveResult } from "../api/solve
 import { formatGrid } from "../image/grid.ts";
 import { METHODS } from "../stages/methods.ts";
 import { formatTable } from "./format_table.ts";
-import { addCutFlags, addRunFlags, parseNumber, runAndShow, type RunFlags } from "./run_flags.ts";
+import { addCutFlags, addRunFlags, parseNumber, repeated, runAndShow } from "./run_flags.ts";
+import type { RunFlags } from "./run_flags.ts";
+import { addSelectionFlags } from "./selection_flags.ts";
 import { counted, print, shortPath } from "./terminal.ts";
 
 const MOST_LISTED = 20;
@@ -14,13 +16,19 @@ const MOST_LISTED = 20;
 export function addSolveCommand(program: Command): void {
   const command = program.command("solve")
     .description("solve scrambled pictures, and write NAME.png and NAME.json for each")
-    .argument("<pictures...>", "files, folders or globs");
+    .argument("<pictures...>", "files, folders, tile folders or globs");
   addCutFlags(command)
     .option("--method <name>", `${Object.keys(METHODS).join(", ")} (default: auto)`)
-    .option("--effort <number>", "scales how long the search may go on (default: 1)", parseNumber);
-  addRunFlags(command).action((pictures: string[], flags: RunFlags & SolveOptions) =>
-    runAndShow(flags, (common) => solvePictures(pictures, { ...flags, ...common }), show)
-  );
+    .option("--effort <number>", "scales how long the search may go on (default: 1)", parseNumber)
+    .option("--generations <count>", "genetic: the most generations (default: 100)", parseNumber)
+    .option("--population <count>", "genetic: boards in a generation (default: 100)", parseNumber)
+    .option("--preset <2x2|4x4|8x8>", "that grid and the genetic method, with a budget to suit")
+    .option("--time-limit <seconds>", "wrap up each search after this long", parseNumber)
+    .option("--set <node.param=value>", "change any parameter; may be repeated", repeated);
+  addRunFlags(addSelectionFlags(command)).action((
+    pictures: string[],
+    flags: RunFlags & SolveOptions,
+  ) => runAndShow(flags, (common) => solvePictures(pictures, { ...flags, ...common }), show));
 }
 
 function show({ solutions, output }: SolveResult): void {

@@ -15,7 +15,7 @@ function sentence(text: string): string {
 }
 
 /** A note that many items share is given once. Every failure has a line of its own. */
-export function tellMessages({ warnings, notes, failures }: Outcome): void {
+export function tellMessages({ warnings, notes, failures }: Omit<Outcome, "output">): void {
   for (const warning of warnings) tell(`warning: ${warning}`);
   for (const [message, group] of Map.groupBy(notes, ({ message }) => message)) {
     const subjects = [...new Set(group.map(subjectOf))];

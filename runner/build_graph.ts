@@ -20,7 +20,15 @@ const pathList = z.union(
   "expected a path or a list of paths",
 );
 
-const settingsSchema = z.object({
+/** The top-level keys of a pipeline. */
+export const SETTINGS_SCHEMA: z.ZodObject<{
+  format: z.ZodType<number>;
+  input: z.ZodType<string[]>;
+  reference: z.ZodType<string[]>;
+  output: z.ZodType<string>;
+  seed: z.ZodType<number>;
+  stages: z.ZodType<Record<string, unknown>>;
+}> = z.object({
   format: z.int().min(1).default(PIPELINE_FORMAT).refine(
     (format) => format <= PIPELINE_FORMAT,
     "this pipeline was written for a newer retile. Update retile to run it.",
@@ -43,7 +51,7 @@ export function buildGraph(document: PipelineDocument, catalog: Catalog): Graph 
     problems.throwIfAny();
   }
   const data = document.data as Record<string, unknown>;
-  const settings = problems.parse(settingsSchema, data, [], { noun: "key" });
+  const settings = problems.parse(SETTINGS_SCHEMA, data, [], { noun: "key" });
   const entries = isMapping(data.stages) ? data.stages : {};
   const declared = Object.entries(entries)
     .flatMap(([name, entry]) => declareNode(name, entry, catalog, problems) ?? []);

@@ -43,6 +43,11 @@ export class OutputFolder {
     return new OutputFolder(root, store, await store.read(), lasting);
   }
 
+  /** A file's present contents, if it can be read. */
+  read(path: string): Promise<Uint8Array | undefined> {
+    return Deno.readFile(join(this.#root, path)).catch(() => undefined);
+  }
+
   /** Writes one file of an item, unless it is there already, and returns its full path. */
   async write(path: string, content: Uint8Array | string, item: string): Promise<string> {
     if (!staysInside(path)) throw new Error(`${path} would lie outside the output folder`);
@@ -72,8 +77,15 @@ export class OutputFolder {
     return target;
   }
 
-  /** Removes what is out of date, saves the manifest, and returns how many files went. */
-  async close(nodes: Manifest["nodes"], failedItems: ReadonlySet<string>): Promise<number> {
+  /**
+   * Removes what is out of date, saves the manifest, and returns how many files went. The files of
+   * `sparedItems`, which this run left out on purpose, stay.
+   */
+  async close(
+    nodes: Manifest["nodes"],
+    failedItems: ReadonlySet<string>,
+    sparedItems?: ReadonlySet<string>,
+  ): Promise<number> {
     const files = [...this.#written.values()];
     let removed = 0;
     for (const [path, records] of this.#earlier) {
@@ -83,7 +95,7 @@ export class OutputFolder {
       if (!record) continue;
       const stale = this.#lasting
         ? record.lasting && failedItems.has(record.item)
-        : !record.lasting;
+        : !record.lasting && !sparedItems?.has(record.item);
       if (stale && await this.#remove(path)) removed++;
       else files.push(record);
     }

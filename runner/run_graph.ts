@@ -27,6 +27,10 @@ export interface GraphOptions {
   readonly dryRun?: boolean;
   /** Whether the files add to the output folder rather than replace the last run's. */
   readonly lasting?: boolean;
+  /** The names of items that are left out on purpose, and whose earlier files therefore stay. */
+  readonly spared?: ReadonlySet<string>;
+  /** Leaves the output folder alone. Reports are still made. */
+  readonly writesNothing?: boolean;
   /** The outputs that the caller wants in `rows`, each as `node.output`. */
   readonly collect?: readonly string[];
   readonly signal?: AbortSignal;
@@ -54,7 +58,9 @@ export async function runGraph(
   const forced = forcedNodes(graph, options.force);
   const records = await recordNodes(graph);
   const before = dryRun ? (await new ManifestStore(graph.output).read()).nodes : {};
-  const output = dryRun ? undefined : await OutputFolder.open(graph.output, { lasting });
+  const output = dryRun || options.writesNothing
+    ? undefined
+    : await OutputFolder.open(graph.output, { lasting });
   const log = new RunLog(graph.nodes.map(({ id }) => id), options.onProgress);
   const warnings: string[] = [];
   const keeps = ({ name, stage }: GraphNode, output: string): boolean =>
@@ -94,13 +100,14 @@ export async function runGraph(
     list.sort((a, b) => naturalOrder(a.name, b.name) || ids.indexOf(a.from) - ids.indexOf(b.from));
   }
   const reports = new Map<string, Report>();
+  for (const node of kept.filter(({ stage }) => stage.report && !dryRun)) {
+    if (reports.has(node.name)) continue;
+    const report = await writeReport(node, rows.get(node.name)!, output, log);
+    if (report) reports.set(node.name, report);
+  }
   if (output) {
-    for (const node of kept.filter(({ stage }) => stage.report)) {
-      if (reports.has(node.name)) continue;
-      const report = await writeReport(node, rows.get(node.name)!, output, log);
-      if (report) reports.set(node.name, report);
-    }
-    const removed = await output.close(records, new Set(log.failures.map(({ name }) => name)));
+    const failed = new Set(log.failures.map(({ name }) => name));
+    const removed = await output.close(records, failed, options.spared);
     if (removed > 0) warnings.push(`Removed ${removed} outdated file(s) of an earlier run.`);
   }
   log.sort();
@@ -132,14 +139,14 @@ async function recordNodes(graph: Graph): Promise<Record<string, NodeRecord>> {
 async function writeReport(
   node: GraphNode,
   rows: readonly ResultRow[],
-  output: OutputFolder,
+  output: OutputFolder | undefined,
   log: RunLog,
 ): Promise<Report | undefined> {
   if (rows.length === 0) return undefined;
   let report: Report | undefined;
   try {
     report = node.stage.report!(rows, node.params);
-    if (node.exportFolder === undefined) return report;
+    if (!output || node.exportFolder === undefined) return report;
     for (const [name, content] of Object.entries(report.files ?? {})) {
       await output.write(posix.join(node.exportFolder, name), content, "");
     }

@@ -94,13 +94,19 @@ export class Scheduler {
     const read = async (source: string, path: string | undefined): Promise<Yield> => {
       const outputs = wires.filter(({ node }) => node === source).map(({ output }) => output);
       if (path === undefined || outputs.length === 0) return "skipped";
-      try {
-        const file = sealArtifact({ bytes: await Deno.readFile(path) }, { compress: false });
-        return Object.fromEntries(outputs.map((output) => [output, file]));
-      } catch (error) {
-        this.#dispatcher.fail(source, item, `cannot read ${path}: ${describeFileError(error)}`);
-        return "failed";
+      const files = source === "input" ? item.files : undefined;
+      const contents: Uint8Array[] = [];
+      for (const file of files ?? [path]) {
+        try {
+          contents.push(await Deno.readFile(file));
+        } catch (error) {
+          this.#dispatcher.fail(source, item, `cannot read ${file}: ${describeFileError(error)}`);
+          return "failed";
+        }
       }
+      const [bytes, ...parts] = contents;
+      const artifact = sealArtifact(files ? { bytes, parts } : { bytes }, { compress: false });
+      return Object.fromEntries(outputs.map((output) => [output, artifact]));
     };
     const paths = { input: item.path, reference: item.referencePath };
     return new Map(SOURCES.map((source) => [source, read(source, paths[source])]));

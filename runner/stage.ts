@@ -89,6 +89,8 @@ interface StageBase<Schema extends z.ZodObject, In extends InputSpecs, Out exten
   readonly random?: boolean | ((params: z.output<Schema>) => boolean);
   /** Whether a node exports when the pipeline does not say. */
   readonly exportsByDefault?: boolean;
+  /** Whether its files are too large to cache. They are then rendered again where they are missing. */
+  readonly bulkyFiles?: boolean;
   /** The modules of the registry entries that these parameters pick, for the cache key. */
   uses?(params: z.output<Schema>): readonly string[];
   /** Fills in parameters from the names of an item's folders, nearest first, before hashing. */
@@ -173,6 +175,8 @@ export interface SourceItem {
   /** The names of the folders that hold the file, nearest first. */
   readonly folders: readonly string[];
   readonly path: string;
+  /** If `path` is a folder that makes one item: its main file, then the others that it needs. */
+  readonly files?: readonly string[];
   /** The file that the pipeline's `reference` yields for it. */
   readonly referencePath?: string;
 }
@@ -180,4 +184,6 @@ export interface SourceItem {
 /** What the `input` and `reference` of a pipeline yield for each item. */
 export interface SourceFile {
   readonly bytes: Uint8Array;
+  /** The contents of the other files, if the item is a folder. */
+  readonly parts?: readonly Uint8Array[];
 }

@@ -65,10 +65,14 @@ export class TaskDispatcher implements Dispatcher {
   }
 
   async run(task: Task, item: Item): Promise<Made> {
-    const { environment, log, rows, keeps, explainMiss } = this.#options;
+    const { environment, log, output, rows, keeps, explainMiss } = this.#options;
     const { node } = task;
+    const itemOf = (label: string): Item =>
+      node.stage.kind === "fan-out" ? partOf(item, label) : item;
+    const readExported: Task["readExported"] = output &&
+      ((label, suffix) => output.read(posix.join(node.exportFolder!, itemOf(label).name + suffix)));
     try {
-      const outcome = await runTask(task, environment);
+      const outcome = await runTask({ ...task, readExported }, environment);
       if (outcome.state === "pending") {
         const reasons = {
           "forced": "forced",
@@ -79,10 +83,7 @@ export class TaskDispatcher implements Dispatcher {
         return [{ item, outputs: "pending" }];
       }
       const { result, files } = outcome;
-      const made = result.items.map(({ label, outputs }) => ({
-        item: node.stage.kind === "fan-out" ? partOf(item, label) : item,
-        outputs,
-      }));
+      const made = result.items.map(({ label, outputs }) => ({ item: itemOf(label), outputs }));
       for (const [index, { item, outputs }] of made.entries()) {
         const { name, group, path } = item;
         const written = await this.#export(node, name, files[index] ?? {});

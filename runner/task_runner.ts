@@ -12,12 +12,14 @@ export interface Task {
   readonly node: GraphNode;
   readonly folders: readonly string[];
   readonly inputs: readonly Artifacts[];
+  /** What the output folder now holds where an item's file would be exported. */
+  readonly readExported?: (label: string, suffix: string) => Promise<Uint8Array | undefined>;
 }
 
 /** What became of a task. Only a dry run leaves one pending. */
 export type TaskOutcome =
   | { state: "ran" | "cached"; result: TaskResult; files: readonly Files[] }
-  | { state: "pending"; because: "forced" | "no result" | "no files" };
+  | { state: "pending"; because: "forced" | "no result" | "no files"; result?: TaskResult };
 
 /** What all the tasks of a run share. */
 export interface TaskEnvironment {
@@ -52,24 +54,52 @@ export async function runTask(task: Task, environment: TaskEnvironment): Promise
   const filesKey = ({ items }: TaskResult): string =>
     digest(canonicalJson([key, items.map(({ outputs }) => digestsOf(outputs))]));
   const wantsFiles = node.exportFolder !== undefined && node.stage.files !== undefined;
+  const { module, bulkyFiles } = node.stage;
 
   const forced = environment.forced.has(node.name);
   const known = forced ? undefined : await cache.read<TaskResult>(key);
   if (known) {
-    const files = wantsFiles ? await cache.read<Files[]>(filesKey(known)) : [];
+    const kept = wantsFiles ? await cache.read<Files[]>(filesKey(known)) : [];
+    const files = kept && bulkyFiles && !environment.dryRun
+      ? await findExported(kept, known, task)
+      : kept;
     if (files) return { state: "cached", result: known, files };
   }
   if (environment.dryRun) {
-    return { state: "pending", because: forced ? "forced" : known ? "no files" : "no result" };
+    const because = forced ? "forced" : known ? "no files" : "no result";
+    return { state: "pending", because, result: known };
   }
 
   const taskSeed = parseInt(digest(canonicalJson([seed, content])).slice(0, SEED_DIGITS), 16);
-  const { module } = node.stage;
   const job = { module, params, inputs, seed, taskSeed, result: known, wantsFiles };
   const { result, files, cacheable } = await pool.run(job);
   if (cacheable && !known) await cache.write(key, result);
-  if (cacheable && files) await cache.write(filesKey(result), files);
-  return { state: "ran", result, files: files ?? [] };
+  if (cacheable && files) {
+    await cache.write(filesKey(result), bulkyFiles ? files.map(digestsOfFiles) : files);
+  }
+  return { state: known && bulkyFiles ? "cached" : "ran", result, files: files ?? [] };
+}
+
+/** Of bulky files, the cache keeps only this. */
+function digestsOfFiles(files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([suffix, file]) => [suffix, digest(file)]));
+}
+
+/** The files with these digests, if the output folder still has every one of them. */
+async function findExported(
+  digests: readonly Files[],
+  { items }: TaskResult,
+  { readExported }: Task,
+): Promise<Files[] | undefined> {
+  const found = digests.map((): Files => ({}));
+  for (const [index, files] of digests.entries()) {
+    for (const [suffix, wanted] of Object.entries(files)) {
+      const bytes = await readExported?.(items[index].label, suffix);
+      if (!bytes || digest(bytes) !== wanted) return undefined;
+      found[index][suffix] = bytes;
+    }
+  }
+  return found;
 }
 
 function digestsOf(artifacts: Artifacts): Record<string, string> {

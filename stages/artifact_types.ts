@@ -3,9 +3,10 @@
 import type { Placement } from "../image/placement.ts";
 import type { TileSet } from "../image/tile_set.ts";
 import type { ArtifactType, SourceFile } from "../runner/stage.ts";
+import type { FitnessHistory } from "../solvers/jigsaw/search.ts";
 import type { GridParams } from "./grid_params.ts";
 
-/** A picture file's bytes. `scramble` also tells how it cut the picture. */
+/** A picture file's bytes, or a tile folder's files. `scramble` also tells how it cut the picture. */
 export interface PictureFile extends SourceFile {
   readonly cut?: GridParams;
 }
@@ -15,6 +16,10 @@ export interface Solution extends Placement {
   readonly tile: { readonly width: number; readonly height: number };
   /** From 0 to 1, judged without a reference. */
   readonly confidence: number;
+  /** Only the genetic search has it. */
+  readonly fitness?: FitnessHistory;
+  /** Set if a time limit ended the search. */
+  readonly cut_short?: boolean;
 }
 
 /** A picture that has not been decoded yet. */

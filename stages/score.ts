@@ -1,20 +1,16 @@
 /** The `score` stage. */
 
-import { z } from "zod";
-import { placementAccuracy } from "../evaluators/placement_accuracy.ts";
-import { twinsIn } from "../evaluators/tile_distance.ts";
-import { formatGrid } from "../image/grid.ts";
-import { type ArtifactType, defineStage, type Stage } from "../runner/stage.ts";
+import { defineStage, type Stage } from "../runner/stage.ts";
 import { ANSWER, REFERENCE, SOLUTION, TILES } from "./artifact_types.ts";
-import { checkAnswer, findTruth } from "./scoring/find_truth.ts";
-import { type Score, scoreReport } from "./scoring/score_report.ts";
-
-const SCORE: ArtifactType<Score> = { name: "a score" };
+import { CREDIT_PARAMS } from "./scoring/credit_params.ts";
+import { findTruth, truthOfAnswer } from "./scoring/find_truth.ts";
+import { scoreReport } from "./scoring/score_report.ts";
+import { SCORE, scoreSolution } from "./scoring/score_solution.ts";
 
 const score: Stage = defineStage({
   summary: "Compares a solution with the truth, from `scramble`'s answer or from the reference.",
   module: import.meta.url,
-  params: z.object({}),
+  params: CREDIT_PARAMS,
   inputs: {
     solution: { types: [SOLUTION] },
     tiles: { types: [TILES], otherwise: "upstream" },
@@ -23,14 +19,13 @@ const score: Stage = defineStage({
   },
   outputs: { score: SCORE },
   exportsByDefault: true,
-  async run({ solution, tiles, answer, reference }, _params, { note, skip }) {
+  async run({ solution, tiles, answer, reference }, params, { note, skip }) {
     const truth = answer
-      ? checkAnswer(answer, tiles)
+      ? truthOfAnswer(answer, tiles)
       : reference
       ? await findTruth(reference.bytes, tiles, note)
       : skip("not scored: no answer file beside it, and no original of its name in --reference");
-    const accuracy = placementAccuracy(solution, truth, { areTwins: twinsIn(tiles) });
-    return { score: { grid: formatGrid(tiles), ...accuracy } };
+    return { score: scoreSolution(tiles, solution, truth, params) };
   },
   report: scoreReport,
 });

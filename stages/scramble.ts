@@ -7,6 +7,7 @@ import { scrambleTiles } from "../image/scramble_tiles.ts";
 import { defineStage, type Stage } from "../runner/stage.ts";
 import { Random } from "../solvers/random.ts";
 import { ANSWER, PICTURE } from "./artifact_types.ts";
+import { readTileFolder } from "./formats/read_tile_folder.ts";
 import { formatSolution } from "./formats/solution_file.ts";
 import { cutAsTold, GRID_PARAMS, resolveGrid } from "./grid_params.ts";
 
@@ -27,7 +28,9 @@ const scramble: Stage = defineStage({
   exportsByDefault: true,
   resolve: resolveGrid,
   async run({ picture }, params, { taskSeed, note }) {
-    const tiles = cutAsTold(await decodePicture(picture.bytes), params, note);
+    const tiles = picture.parts
+      ? await readTileFolder(picture.bytes, picture.parts, note)
+      : cutAsTold(await decodePicture(picture.bytes), params, note);
     const shuffle = disorder(tiles.rows * tiles.cols, new Random(taskSeed));
     const { picture: puzzle, answer } = scrambleTiles(tiles, shuffle);
     const cut = { grid: formatGrid(tiles), tile: `${tiles.width}x${tiles.height}` };

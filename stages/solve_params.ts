@@ -12,6 +12,7 @@ export interface SolveParams extends Record<string, unknown> {
   readonly method?: string;
   readonly cost?: string;
   readonly search?: string;
+  readonly time_limit?: number;
 }
 
 const parts = [...Object.values(SEAM_COSTS), ...Object.values(SEARCHES)];
@@ -24,6 +25,8 @@ export const SOLVE_PARAMS: z.ZodObject = z.object({
     .describe("The seam cost, in place of the method's."),
   search: z.enum(Object.keys(SEARCHES)).optional()
     .describe("The search, in place of the method's."),
+  time_limit: z.number().positive().optional()
+    .describe("Seconds after which the search wraps up. Such a result says so, and is not cached."),
   ...Object.assign({}, ...parts.map(({ params }) => params.shape)),
 }).superRefine((params: SolveParams, context) => {
   // A part may have rules that span several of its parameters.
@@ -48,5 +51,11 @@ export function partsOf(params: SolveParams): { cost: SeamCost; search: Search }
 /** Only what the result depends on, so that a parameter of another search costs no rerun. */
 export function effectiveParams(params: SolveParams): SolveParams {
   const { cost, search } = partsOf(params);
-  return { ...namesOf(params), ...cost.params.parse(params), ...search.params.parse(params) };
+  const { time_limit } = params;
+  return {
+    ...namesOf(params),
+    ...time_limit === undefined ? {} : { time_limit },
+    ...cost.params.parse(params),
+    ...search.params.parse(params),
+  };
 }

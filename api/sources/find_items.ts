@@ -6,28 +6,43 @@ import type { Graph } from "../../runner/graph.ts";
 import type { SourceItem } from "../../runner/stage.ts";
 import { UsageError } from "../../runner/usage_error.ts";
 import { isCompanion, isPicture, isText } from "./file_kinds.ts";
+import { findTileFolders } from "./find_tile_folders.ts";
 import { type ListedFile, listFiles, type Listing } from "./list_files.ts";
 import { matchReferences } from "./match_references.ts";
 import { nameItems } from "./name_items.ts";
 
 const MOST_NAMED = 10;
 
+/** How to look for items. */
+export interface FindOptions {
+  /** Whether names leave out their folders where they can. */
+  readonly flat?: boolean;
+  /** Whether the output folder goes unused, and so may lie anywhere. */
+  readonly writesNothing?: boolean;
+  /** Whether tile folders are passed over. */
+  readonly picturesOnly?: boolean;
+  readonly warn: (text: string) => void;
+}
+
 /** @throws {UsageError} if there is nothing to run on, or the output would mix with it. */
 export async function findItems(
   graph: Graph,
-  { flat, warn }: { flat: boolean; warn: (text: string) => void },
+  { flat = false, writesNothing, picturesOnly, warn }: FindOptions,
 ): Promise<SourceItem[]> {
   const inputs = await listFiles(graph.input, "input");
   const references = await listFiles(graph.reference, "reference");
-  await refuseOverlap(graph.output, inputs, "input");
-  await refuseOverlap(graph.output, references, "reference");
+  if (!writesNothing) {
+    await refuseOverlap(graph.output, inputs, "input");
+    await refuseOverlap(graph.output, references, "reference");
+  }
 
   const wires = graph.nodes.flatMap((node) => Object.values(node.inputs));
   const wantsText = wires.some(({ node, output }) => node === "input" && output === "text");
   const kind = wantsText ? "text files (.txt, .tsv, .csv)" : `pictures (${PICTURE_FORMATS})`;
-  const chosen: ListedFile[] = [];
+  const { folders, others } = await findTileFolders(inputs.files);
+  const chosen: ListedFile[] = wantsText || picturesOnly ? [] : folders;
   const ignored: string[] = [];
-  for (const file of inputs.files) {
+  for (const file of others) {
     const wanted = wantsText ? isText(file.path) : await isPicture(file.path);
     // A shell's `*` also names the answers that lie beside puzzles.
     if (wanted || (file.named && !isCompanion(file.path))) chosen.push(file);

@@ -14,6 +14,8 @@ export interface ListedFile {
   readonly base: string;
   /** Whether the user named this very file. */
   readonly named: boolean;
+  /** If `path` is a tile folder: its metadata, then the files which that lists. */
+  readonly files?: readonly string[];
 }
 
 /** The files of some paths. */
@@ -86,6 +88,8 @@ async function expand(pattern: string, what: string): Promise<{ base: string; ma
   const found = await Array.fromAsync(glob(steps.join("/"), { cwd: base }));
   const matches = found.filter((path) => !CLUTTER.test(basename(path)))
     .map((path) => resolve(base, path)).sort(naturalOrder);
-  if (matches.length === 0) throw new UsageError(`No file matches the ${what} ${pattern}.`);
+  if (matches.length === 0) {
+    throw new UsageError(`No file matches the ${what} ${pattern}.${await suggestNearest(pattern)}`);
+  }
   return { base, matches };
 }

@@ -5,7 +5,7 @@ import type { SourceItem } from "../../runner/stage.ts";
 import { isAnswerFile } from "../../stages/formats/solution_file.ts";
 import { isPicture } from "./file_kinds.ts";
 import type { ListedFile } from "./list_files.ts";
-import { foldName } from "./name_items.ts";
+import { foldName, stemOf } from "./name_items.ts";
 
 async function isAnswer(path: string): Promise<boolean> {
   return /\.json$/i.test(path) && await Deno.readFile(path).then(isAnswerFile, () => false);
@@ -33,13 +33,12 @@ export async function matchReferences(
     const answer = await isAnswer(path);
     if (answer || await isPicture(path)) usable.push({ path, answer });
   }
-  const stemOf = (path: string): string => foldName(parse(path).name);
-  const byStem = Map.groupBy(usable, ({ path }) => stemOf(path));
+  const byStem = Map.groupBy(usable, (file) => foldName(stemOf(file)));
   const onlyPair = items.length === 1 && references.length === 1 && references[0].named;
 
   const matched: SourceItem[] = [];
   for (const item of items) {
-    const ranked = (onlyPair ? usable : byStem.get(stemOf(item.path)) ?? [])
+    const ranked = (onlyPair ? usable : byStem.get(foldName(stemOf(item))) ?? [])
       .map(({ path, answer }) => ({
         path,
         merit: 4 * sharedFolders(path, item.path) + (answer ? 2 : 0) +
@@ -52,7 +51,7 @@ export async function matchReferences(
       matched.push(item);
       continue;
     }
-    const beside = join(dirname(item.path), `${parse(item.path).name}.json`);
+    const beside = join(dirname(item.path), `${stemOf(item)}.json`);
     const referencePath = best?.path ?? (await isAnswer(beside) ? beside : undefined);
     matched.push({ ...item, referencePath });
   }

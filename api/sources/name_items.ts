@@ -17,6 +17,11 @@ export function foldName(name: string): string {
   return name.normalize("NFC").toLowerCase();
 }
 
+/** A file's name without its extension, or the whole name of a tile folder. */
+export function stemOf({ path, files }: Pick<ListedFile, "path" | "files">): string {
+  return files ? parse(path).base : parse(path).name;
+}
+
 function sharedDepth(paths: readonly string[][]): number {
   const [first] = paths;
   const depth = first.findIndex((step, at) => paths.some((path) => path[at] !== step));
@@ -47,18 +52,20 @@ export function nameItems(files: readonly ListedFile[], { flat }: { flat: boolea
   const below = files.map(({ path }) =>
     stepsOf(dirname(path)).slice(depth).map((step) => step.replace(":", ""))
   );
-  const names = chooseUnique(files.map(({ path }, file) => {
-    const { name: stem, ext } = parse(path);
+  const names = chooseUnique(files.map((listed, file) => {
+    const stem = stemOf(listed);
+    const ext = listed.files ? ".tiles" : parse(listed.path).ext;
     const nested = [...below[file], stem].join("/");
     return [...flat ? [stem] : [], nested, nested + ext.replace(".", "_")];
   }));
-  return files.map(({ path, base }, file) => {
+  return files.map(({ path, base, files }, file) => {
     const steps = stepsOf(dirname(path));
     const reach = Math.max(NEAR_FOLDERS, steps.length - stepsOf(base).length + 1);
     const folders = steps.slice(-reach).reverse();
     // Puzzles may sit in folders of their own inside the one that names their grid.
     const up = Math.max(0, folders.findIndex(gridInName));
     const group = below[file].slice(0, Math.max(0, below[file].length - up)).join("/");
-    return { name: names[file], group: group || (folders[up] ?? "input"), folders, path };
+    const item = { name: names[file], group: group || (folders[up] ?? "input"), folders, path };
+    return files ? { ...item, files } : item;
   });
 }

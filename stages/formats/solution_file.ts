@@ -8,9 +8,10 @@ const SOLUTION_FORMAT = 1;
 
 /** The text of the file. Only an answer may be taken for the truth, so it is marked. */
 export function formatSolution(solution: Solution, { answer }: { answer: boolean }): string {
-  const { rows, cols, tile, order, turns, confidence } = solution;
+  const { rows, cols, tile, order, turns, confidence, cut_short, fitness } = solution;
   const head = { format: SOLUTION_FORMAT, ...answer ? { answer } : {} };
-  const lines = Object.entries({ ...head, rows, cols, tile, order, turns, confidence })
+  const fields = { ...head, rows, cols, tile, order, turns, confidence, cut_short, fitness };
+  const lines = Object.entries(fields).filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;
 }

@@ -4,22 +4,33 @@ import { encodePng } from "../../image/codecs/encode_png.ts";
 import { countTiles, tileAt, type TileSet } from "../../image/tile_set.ts";
 import type { Files } from "../../runner/stage.ts";
 
-const TILE_FOLDER_FORMAT = 1;
+/** The version of the folder's layout. */
+export const TILE_FOLDER_FORMAT = 1;
+/** The file that describes the folder. */
+export const METADATA_FILE = "metadata.json";
+/** The picture with its tiles blacked out, where the grid left a margin over. */
+export const MARGIN_FILE = "margin.png";
 
-/** The files of the folder. */
-export async function tileFolder(tiles: TileSet): Promise<Files> {
+/** The files of the folder. `filtered` marks tiles that are not the input's own pixels. */
+export async function tileFolder(
+  tiles: TileSet,
+  { filtered }: { filtered?: true } = {},
+): Promise<Files> {
   const files: Files = {};
   const names: string[] = [];
   for (let tile = 0; tile < countTiles(tiles); tile++) {
     names.push(`tile_${Math.floor(tile / tiles.cols)}_${tile % tiles.cols}.png`);
     files[`/tiles/${names[tile]}`] = await encodePng(tileAt(tiles, tile));
   }
+  if (tiles.backdrop) files[`/${MARGIN_FILE}`] = await encodePng(tiles.backdrop);
   const metadata = {
     format: TILE_FOLDER_FORMAT,
     grid: [tiles.rows, tiles.cols],
     tile_height: tiles.height,
     tile_width: tiles.width,
+    margin: tiles.backdrop && true,
+    filtered,
     tile_filenames: names,
   };
-  return { ...files, "/metadata.json": JSON.stringify(metadata, null, 2) + "\n" };
+  return { ...files, [`/${METADATA_FILE}`]: JSON.stringify(metadata, null, 2) + "\n" };
 }

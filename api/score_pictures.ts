@@ -1,0 +1,64 @@
+/** `retile score` as a function. */
+
+import { documentOfObject } from "../runner/pipeline_document.ts";
+import { type ScoreRow, type Scores, summarise } from "../stages/scoring/score_report.ts";
+import { type Summary, type TileScore, tileScoresOf } from "../stages/scoring/score_report.ts";
+import { type CommonOptions, execute, type Outcome, overridesOf } from "./execute.ts";
+import type { CutOptions } from "./solve_pictures.ts";
+
+/** How to score pictures. */
+export interface ScoreOptions extends Omit<CommonOptions, "output" | "seed">, CutOptions {
+  /** The similarity from which a tile counts as found, from 0 to 1. Default: 0.7. */
+  readonly similarityThreshold?: number;
+  /** The credit for a tile one cell from its true one, from 0 to 1. Default: 0.6. */
+  readonly partialCredit?: number;
+  /** How many cells away a tile still earns credit. Default: 1. */
+  readonly neighborhood?: number;
+}
+
+/** What `scorePictures` found. */
+export interface ScoreResult extends Omit<Outcome, "output">, Scores {
+  /** Over all the puzzles; absent if none could be scored. */
+  readonly summary?: Summary;
+  readonly tiles: readonly TileScore[];
+}
+
+/**
+ * Scores solved pictures, whoever solved them, against the originals with the same names. Both are
+ * given as files, folders or globs. Nothing is written but the cache.
+ *
+ * @throws {UsageError} before any work starts, if a path or an option is wrong.
+ */
+export async function scorePictures(
+  originals: string | readonly string[],
+  solved: string | readonly string[],
+  options: ScoreOptions = {},
+): Promise<ScoreResult> {
+  const document = documentOfObject({
+    input: solved,
+    reference: originals,
+    stages: { split: {}, score: { use: "check", from: "split" } },
+  });
+  const overrides = overridesOf({
+    "split.grid": options.grid,
+    "split.tile": options.tile,
+    "score.similarity_threshold": options.similarityThreshold,
+    "score.partial_credit": options.partialCredit,
+    "score.neighborhood": options.neighborhood,
+  });
+  const execution = { overrides, writesNothing: true, picturesOnly: true };
+  const { result, outcome: { output: _, ...outcome } } = await execute(
+    document,
+    execution,
+    options,
+  );
+  const rows = result.rows.get("score") as unknown as ScoreRow[];
+  const scores = result.reports.get("score")?.data as Scores | undefined;
+  return {
+    ...outcome,
+    summary: scores && summarise(rows),
+    groups: scores?.groups ?? [],
+    puzzles: scores?.puzzles ?? [],
+    tiles: rows.flatMap(tileScoresOf),
+  };
+}
