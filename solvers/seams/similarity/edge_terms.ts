@@ -7,8 +7,23 @@ import { dotTerm, profileOf, type Term } from "./band.ts";
 const BINS = 16;
 /** What the root of the magnitude varies by on a flat side. */
 const GRADIENT_NOISE = 0.5;
+/** What a bin varies by along a flat side, where a whole stretch is 1. */
+const HISTOGRAM_NOISE = 0.03;
 
-/** The correlation of the brightness histograms, averaged over the stretches. */
+/** Takes from each bin its mean over the stretches. */
+function centreBins(histograms: Float32Array): void {
+  for (let bin = 0; bin < BINS; bin++) {
+    let sum = 0;
+    for (let at = bin; at < histograms.length; at += BINS) sum += histograms[at];
+    const mean = sum * BINS / histograms.length;
+    for (let at = bin; at < histograms.length; at += BINS) histograms[at] -= mean;
+  }
+}
+
+/**
+ * The correlation of how the stretches' brightness histograms change along the seam. Correlating
+ * them as they are would let any two flat borders of one shade beat a true seam.
+ */
 export const histogramTerm: Term = dotTerm(({ grey, depth, stretches }) => {
   const histograms = new Float32Array(stretches.length * BINS);
   stretches.forEach(([start, end], stretch) => {
@@ -24,7 +39,8 @@ export const histogramTerm: Term = dotTerm(({ grey, depth, stretches }) => {
     }
     normalise(histogram);
   });
-  return histograms.map((value) => value / Math.sqrt(stretches.length));
+  if (stretches.length > 1) centreBins(histograms);
+  return normalise(histograms, HISTOGRAM_NOISE);
 });
 
 /** The correlation of the gradient's magnitude along the seam. A flat side gets nothing from it. */
