@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { derivativesOf } from "../../image/derivatives.ts";
+import { patternAt } from "../../image/local_binary_patterns.ts";
+import { ssim, ssimSubject } from "../../image/ssim.ts";
+import { toGrey } from "../../image/to_grey.ts";
+import { toLab } from "../../image/to_lab.ts";
+import { difference, SAMPLES, stored, storedGrey } from "./native/stored.ts";
+
+const numbers = (text) => text.split(" ").map(Number);
+
+Deno.test("SSIM equals scikit-image's", async () => {
+  for (const [name, figures] of SAMPLES) {
+    const subject = async (step) =>
+      ssimSubject(await storedGrey(name, step), { width: 7, height: 7 });
+    const found = ssim(await subject("tile"), await subject("shifted"));
+    assert.ok(Math.abs(found - figures.ssim) < 1e-9, `${found} is not ${figures.ssim}`);
+  }
+});
+
+Deno.test("local binary patterns equal scikit-image's", async () => {
+  for (const [name] of SAMPLES) {
+    const grey = await storedGrey(name, "grey");
+    const { width, pixels } = grey;
+    const patterns = pixels.map((_, at) => patternAt(grey, at % width, Math.floor(at / width), 1));
+    assert.deepEqual(patterns, (await storedGrey(name, "lbp")).pixels);
+  }
+});
+
+Deno.test("grey, Sobel and Laplacian equal OpenCV's", async () => {
+  for (const [name, figures] of SAMPLES) {
+    const grey = toGrey(await stored(name, "tile"));
+    assert.deepEqual(grey.pixels, (await storedGrey(name, "grey")).pixels);
+    const { across, down, laplacian } = derivativesOf(grey);
+    const row = (values, y) => values.subarray(y * grey.width, (y + 1) * grey.width);
+    assert.equal(difference(row(across, 0), numbers(figures.across)).most, 0);
+    assert.equal(difference(row(down, 1), numbers(figures.down)).most, 0);
+    assert.equal(difference(row(laplacian, 0), numbers(figures.laplacian)).most, 0);
+  }
+});
+
+Deno.test("Lab is within half a unit of OpenCV's, which interpolates in a table", async () => {
+  for (const [name, figures] of SAMPLES) {
+    const wanted = numbers(figures.lab);
+    const lab = toLab(await stored(name, "tile")).subarray(0, wanted.length);
+    assert.ok(difference(lab, wanted).most < 0.5);
+  }
+});

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { createRaster, turnRaster } from "../../../image/raster.ts";
+import { cutTiles, mapTiles } from "../../../image/tile_set.ts";
+import { border } from "../../../solvers/seams/border.ts";
+import { BOTTOM, RIGHT } from "../../../solvers/seams/seam_table.ts";
+import { similarity } from "../../../solvers/seams/similarity.ts";
+import { greyRaster, sample } from "../../support/pictures.ts";
+
+const tiles = cutTiles(await sample("chelsea", 168, 168), { rows: 3, cols: 3 });
+const weightsOf = (cost) => Object.keys(cost.params.shape).filter((name) => /_weight$/.test(name));
+const only = (cost, kept) =>
+  Object.fromEntries(weightsOf(cost).map((name) => [name, Number(name === kept)]));
+const measure = (cost, params, inputs = {}) =>
+  cost.measure({ tiles, turns: 1, ...inputs }, cost.params.parse(params));
+
+/** How many of the 12 true seams are their side's first choice. Chance gives 1.5. */
+function rankedFirst(table) {
+  const seams = [0, 1, 3, 4, 6, 7].map((tile) => [tile, RIGHT, tile + 1])
+    .concat([0, 1, 2, 3, 4, 5].map((tile) => [tile, BOTTOM, tile + 3]));
+  return seams.filter(([tile, side, next]) => table.candidates(tile, side, 1)[0] === next).length;
+}
+
+Deno.test("both costs rank every true seam of a photo first", () => {
+  assert.equal(rankedFirst(measure(similarity, {})), 12);
+  assert.equal(rankedFirst(measure(border, {})), 12);
+  assert.equal(rankedFirst(measure(border, { standardise: "puzzle" })), 12);
+});
+
+Deno.test("each term alone ranks at least half of the true seams first", () => {
+  const terms = [
+    ...weightsOf(similarity).slice(0, 4).map((name) => [similarity, name]),
+    ...weightsOf(border).map((name) => [border, name]),
+  ];
+  for (const [cost, name] of terms) {
+    assert.ok(rankedFirst(measure(cost, only(cost, name))) >= 6, name);
+  }
+});
+
+Deno.test("the terms of the similarity share one scale", () => {
+  for (const name of weightsOf(similarity).slice(0, 4)) {
+    const table = measure(similarity, only(similarity, name));
+    const costs = [1, 2, 3, 4, 5, 6, 7, 8].map((other) => table.cost(0, RIGHT, other));
+    assert.ok(
+      Math.min(...costs) >= -50 && Math.min(...costs) < -15 && Math.max(...costs) <= 0,
+      name,
+    );
+  }
+});
+
+Deno.test("a line that goes on across the seam beats one that breaks off", () => {
+  const grid = { rows: 1, cols: 3 };
+  const row = (...ink) => ink.flatMap((on) => Array(8).fill(on * 255));
+  const blank = row(0, 0, 0);
+  const rows = [blank, row(1, 0, 1), blank, blank, blank, blank, row(0, 1, 0), blank];
+  const drawing = cutTiles(greyRaster(rows), grid);
+  for (const kind of ["edges", "mask", "contours"]) {
+    const inputs = { tiles: cutTiles(createRaster(24, 8, 3), grid), lines: { [kind]: drawing } };
+    const table = measure(similarity, only(similarity, `${kind}_weight`), inputs);
+    assert.ok(table.cost(0, RIGHT, 2) < table.cost(0, RIGHT, 1) - 40, kind);
+  }
+  assert.throws(
+    () => measure(similarity, only(similarity, "mask_weight")),
+    /none of those is wired/,
+  );
+});
+
+Deno.test("the border cost follows its formula", () => {
+  // Standardised, these strips are (−1, 1), (1, −1) and flat, so only their sums' ratio is known.
+  const grey = greyRaster([[0, 200, 90], [200, 0, 90]]);
+  const rgb = {
+    ...grey,
+    channels: 3,
+    pixels: Uint8Array.from([...grey.pixels].flatMap((v) => [v, v, v])),
+  };
+  const inputs = { tiles: cutTiles(rgb, { rows: 1, cols: 3 }) };
+  const table = measure(border, { ...only(border, "laplacian_weight"), q: 0.5 }, inputs);
+  const ratio = table.cost(0, RIGHT, 1) / table.cost(0, RIGHT, 2);
+  assert.ok(Math.abs(ratio - ((2 * 2 ** 0.3) / 2) ** (0.5 / 0.3)) < 1e-4);
+});
+
+Deno.test("both costs find a neighbour that has been turned", () => {
+  const turned = mapTiles(tiles, (tile, index) => turnRaster(tile, index === 1 ? 1 : 0));
+  for (const cost of [similarity, border]) {
+    assert.equal(measure(cost, {}, { tiles: turned, turns: 4 }).candidates(0, RIGHT, 1)[0], 4 + 3);
+  }
+});
+
+Deno.test("both costs refuse more tiles than their limit", () => {
+  const many = cutTiles(createRaster(4001, 1, 3), { rows: 1, cols: 4001 });
+  for (const cost of [similarity, border]) {
+    assert.throws(() => measure(cost, {}, { tiles: many }), /4001 tiles, and the limit .* 4000/);
+  }
+});
