@@ -20,7 +20,8 @@ export interface TileTraits {
   readonly pixels: Uint8Array;
   /** Of red, green and blue, each normalised. */
   readonly histograms: Float64Array;
-  readonly subject: SsimSubject;
+  /** Made on first use: it is large, and an exact copy of the tile rules out the need. */
+  subject(): SsimSubject;
 }
 
 /** The traits of an RGB tile. */
@@ -33,7 +34,8 @@ export function traitsOf(tile: Raster): TileTraits {
     // A level histogram has no correlation. This makes it 1 with its like, and 0 with any other.
     if (histogram.every((value) => value === 0)) histogram.fill(1 / Math.sqrt(BINS));
   }
-  return { pixels, histograms, subject: ssimSubject(toGrey(tile), WINDOW) };
+  let subject: SsimSubject | undefined;
+  return { pixels, histograms, subject: () => subject ??= ssimSubject(toGrey(tile), WINDOW) };
 }
 
 /** Pearson's, averaged over the channels. */
@@ -62,5 +64,6 @@ export function tileSimilarity(
   ceiling -= difference_weight / total * difference / (255 * a.length);
   if (ceiling < floor || ssim_weight === 0 || difference === 0) return ceiling;
   const share = ssim_weight / total;
-  return ceiling - share * (1 - ssim(first.subject, second.subject, 1 - (ceiling - floor) / share));
+  const needed = 1 - (ceiling - floor) / share;
+  return ceiling - share * (1 - ssim(first.subject(), second.subject(), needed));
 }

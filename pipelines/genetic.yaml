@@ -19,7 +19,7 @@ stages:
     method: genetic # or greedy, the baseline
     population: 100
     generations: 100
-    # The one change from the stage's defaults: `order` rarely solves more than a 3x3.
+    # The one change from the stage's defaults: `order` is weak in two dimensions.
     crossover: kernel
     export: solved
   score: { from: solve }

@@ -5,12 +5,11 @@ import { pipelineSchema } from "../api/pipeline_schema.ts";
 import { formatStages, MARKDOWN } from "../cli/format_stages.ts";
 
 const INTRODUCTION = `<!-- Written by tools/write_reference.ts. Edit the stages, and run that. -->
-<!-- deno-fmt-ignore-file -->
 
 # Stages
 
-\`retile stages [STAGE]\` prints the same. Besides its parameters, every node takes \`use\`, \`from\`
-and \`export\`. [Methods](methods.md) explains how the classical stages work together.
+\`retile stages [STAGE]\` prints the same. Besides its parameters, every node takes \`use\`, \`from\` and
+\`export\`. [Methods](methods.md) explains how the classical stages work together.
 
 For completion and checks in an editor, start a pipeline with
 \`# yaml-language-server: $schema=PATH\`, where PATH leads to

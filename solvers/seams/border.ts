@@ -13,10 +13,10 @@ import { checkTileCount, needsSomeWeight, weight } from "./weighted_costs.ts";
 const MEAN_COST = 100;
 
 const PARAMS = z.object({
-  lab_weight: weight(0.4, "Of each of L, a and b."),
-  magnitude_weight: weight(0.2, "Of the Sobel gradient's magnitude."),
-  direction_weight: weight(0.2, "Of the Sobel gradient's direction."),
-  laplacian_weight: weight(0.4, "Of the Laplacian."),
+  lab_weight: weight(0.4, "The weight of each of L, a and b."),
+  magnitude_weight: weight(0.2, "The weight of the Sobel gradient's magnitude."),
+  direction_weight: weight(0.2, "The weight of the Sobel gradient's direction."),
+  laplacian_weight: weight(0.4, "The weight of the Laplacian."),
   p: z.number().min(0.05).max(4).default(0.3).describe("The power of each difference."),
   q: z.number().min(0.001).max(4).default(1 / 16).describe("The sum is raised to q/p."),
   standardise: z.enum(["strip", "puzzle"]).default("strip")

@@ -21,13 +21,16 @@ import { checkTileCount, needsSomeWeight, weight } from "./weighted_costs.ts";
 const SHARPNESS = 50;
 
 const PARAMS = z.object({
-  edge_weight: weight(0.4, "Of histogram correlation and gradient magnitude, half each."),
-  colour_weight: weight(0.3, "Of the earth mover's distance between colour histograms."),
-  texture_weight: weight(0.2, "Of local binary patterns."),
-  ssim_weight: weight(0.1, "Of the SSIM of the facing strips."),
-  edges_weight: weight(0.1, "Of the continuity of the input `edges`, if it is wired."),
-  mask_weight: weight(0.1, "Of the continuity of the input `mask`, if it is wired."),
-  contours_weight: weight(0.1, "Of the continuity of the input `contours`, if it is wired."),
+  edge_weight: weight(
+    0.4,
+    "The weight of histogram correlation and gradient magnitude, half each.",
+  ),
+  colour_weight: weight(0.3, "The weight of the earth mover's distance between colour histograms."),
+  texture_weight: weight(0.2, "The weight of local binary patterns."),
+  ssim_weight: weight(0.1, "The weight of the SSIM of the facing strips."),
+  edges_continuity: weight(0.1, "The weight of the lines in the input `edges`, if wired."),
+  mask_continuity: weight(0.1, "The weight of the lines in the input `mask`, if wired."),
+  contours_continuity: weight(0.1, "The weight of the lines in the input `contours`, if wired."),
   strip: z.int().min(1).max(32).default(1)
     .describe("How deep the compared strips are, in pixels of the unscaled tile."),
   stretch: z.int().min(1).max(4096).default(3)
@@ -37,7 +40,7 @@ const PARAMS = z.object({
   "colour_weight",
   "texture_weight",
   "ssim_weight",
-  ...LINE_KINDS.map((kind) => `${kind}_weight`),
+  ...LINE_KINDS.map((kind) => `${kind}_continuity`),
 ]));
 
 function costsAcross(
@@ -58,7 +61,9 @@ function costsAcross(
     [params.ssim_weight, ssimTerm, pixels],
   ];
   for (const kind of LINE_KINDS) {
-    if (lines[kind]) terms.push([params[`${kind}_weight`], continuityTerm, facing(lines[kind])]);
+    if (lines[kind]) {
+      terms.push([params[`${kind}_continuity`], continuityTerm, facing(lines[kind])]);
+    }
   }
   const total = terms.reduce((sum, [weight]) => sum + weight, 0);
   if (total === 0) {

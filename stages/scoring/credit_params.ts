@@ -13,7 +13,7 @@ export const CREDIT_PARAMS: z.ZodObject<Record<keyof CreditOptions, z.ZodDefault
       .describe("The credit one cell from the true one. At d cells it is divided by d."),
     neighborhood: z.int().min(0).max(10_000).default(1)
       .describe("How many cells away, across plus down, a tile still earns credit."),
-    ssim_weight: weight(0.5, "Of SSIM in the similarity."),
-    histogram_weight: weight(0.3, "Of the correlation of the colour histograms."),
-    difference_weight: weight(0.2, "Of 1 − mean absolute error / 255."),
+    ssim_weight: weight(0.5, "The weight of SSIM in the similarity."),
+    histogram_weight: weight(0.3, "The weight of the correlation of the colour histograms."),
+    difference_weight: weight(0.2, "The weight of 1 − mean absolute error / 255."),
   }).superRefine(needsSomeWeight(["ssim_weight", "histogram_weight", "difference_weight"]));

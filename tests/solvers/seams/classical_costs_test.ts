@@ -7,7 +7,8 @@ import { similarity } from "../../../solvers/seams/similarity.ts";
 import { greyRaster, sample } from "../../support/pictures.ts";
 
 const tiles = cutTiles(await sample("chelsea", 168, 168), { rows: 3, cols: 3 });
-const weightsOf = (cost) => Object.keys(cost.params.shape).filter((name) => /_weight$/.test(name));
+const weightsOf = (cost) =>
+  Object.keys(cost.params.shape).filter((name) => /_(weight|continuity)$/.test(name));
 const only = (cost, kept) =>
   Object.fromEntries(weightsOf(cost).map((name) => [name, Number(name === kept)]));
 const measure = (cost, params, inputs = {}) =>
@@ -55,11 +56,11 @@ Deno.test("a line that goes on across the seam beats one that breaks off", () =>
   const drawing = cutTiles(greyRaster(rows), grid);
   for (const kind of ["edges", "mask", "contours"]) {
     const inputs = { tiles: cutTiles(createRaster(24, 8, 3), grid), lines: { [kind]: drawing } };
-    const table = measure(similarity, only(similarity, `${kind}_weight`), inputs);
+    const table = measure(similarity, only(similarity, `${kind}_continuity`), inputs);
     assert.ok(table.cost(0, RIGHT, 2) < table.cost(0, RIGHT, 1) - 40, kind);
   }
   assert.throws(
-    () => measure(similarity, only(similarity, "mask_weight")),
+    () => measure(similarity, only(similarity, "mask_continuity")),
     /none of those is wired/,
   );
 });
