@@ -35,7 +35,8 @@ export function documentOfObject(data: unknown): PipelineDocument {
 /** Reads a YAML file. Relative paths in it start from its own folder. */
 export async function readPipelineDocument(file: string): Promise<PipelineDocument> {
   const lines = new LineCounter();
-  const yaml = parseDocument(await readText(file), { ...YAML_OPTIONS, lineCounter: lines });
+  const text = await readText(file);
+  const yaml = parseDocument(text, { ...YAML_OPTIONS, lineCounter: lines });
   const at = (offset: number): string => {
     const { line, col } = lines.linePos(offset);
     return `${file}:${line}:${col}`;
@@ -44,6 +45,11 @@ export async function readPipelineDocument(file: string): Promise<PipelineDocume
   const [error] = yaml.errors;
   if (error?.code === "MULTIPLE_DOCS") {
     throw new UsageError(`${at(error.pos[0])}: a file holds one pipeline. Remove this "---".`);
+  }
+  if (error?.code === "DUPLICATE_KEY") {
+    // After an empty value, the parser points at the blank that comes before the key.
+    const key = error.pos[0] + /^(\s|#.*)*/.exec(text.slice(error.pos[0]))![0].length;
+    throw new UsageError(`${at(key)}: keys must be unique. Rename or remove this one.`);
   }
   if (error) throw new UsageError(`${at(error.pos[0])}: not valid YAML: ${error.message}.`);
   try {

@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { openArtifacts } from "./artifact.ts";
 import type { GraphNode } from "./graph.ts";
+import type { TaskResult } from "./job.ts";
 import type { OutputFolder } from "./output_folder.ts";
 import type { RunLog, TaskMessage } from "./run_log.ts";
 import type { Dispatcher, Item, Made } from "./scheduler.ts";
@@ -69,6 +70,10 @@ export class TaskDispatcher implements Dispatcher {
     const { node } = task;
     const itemOf = (label: string): Item =>
       node.stage.kind === "fan-out" ? partOf(item, label) : item;
+    const madeBy = ({ items, skipped }: TaskResult): Made =>
+      skipped
+        ? [{ item, outputs: "skipped" }]
+        : items.map(({ label, outputs }) => ({ item: itemOf(label), outputs }));
     const readExported: Task["readExported"] = output &&
       ((label, suffix) => output.read(posix.join(node.exportFolder!, itemOf(label).name + suffix)));
     try {
@@ -80,12 +85,11 @@ export class TaskDispatcher implements Dispatcher {
           "no result": explainMiss(node),
         };
         this.#plan(node, item, reasons[outcome.because]);
-        return [{ item, outputs: "pending" }];
+        return outcome.result ? madeBy(outcome.result) : [{ item, outputs: "pending" }];
       }
       const { result, files } = outcome;
-      const made = result.items.map(({ label, outputs }) => ({ item: itemOf(label), outputs }));
-      for (const [index, { item, outputs }] of made.entries()) {
-        const { name, group, path } = item;
+      for (const [index, { label, outputs }] of result.items.entries()) {
+        const { name, group, path } = itemOf(label);
         const written = await this.#export(node, name, files[index] ?? {});
         const row = { name, group, path, from: node.from, files: written };
         const kept = Object.entries(outputs).filter(([output]) => keeps(node, output));
@@ -93,7 +97,7 @@ export class TaskDispatcher implements Dispatcher {
       }
       for (const note of result.notes) log.notes.push(about(node.id, item, note));
       log.count(node.id, outcome.state);
-      return result.skipped ? [{ item, outputs: "skipped" }] : made;
+      return madeBy(result);
     } catch (error) {
       if (!this.signal?.aborted) this.#fail(node.id, item, (error as Error).message);
       return [{ item, outputs: "failed" }];
