@@ -34,6 +34,11 @@ export class Random {
     return Math.floor(this.next() * bound);
   }
 
+  /** One of `items`, each as likely as the others. */
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+
   /** Shuffles `items` in place, uniformly, and returns them. */
   shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
     const slots: { [index: number]: unknown } = items;

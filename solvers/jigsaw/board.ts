@@ -36,6 +36,11 @@ export function boardCost(table: SeamTable, grid: Grid, board: Board): number {
   return total;
 }
 
+/** Whether each pinned tile lies in its cell, turned in any way. */
+export function keepsPins(board: Board, pins: Board, turns: number): boolean {
+  return pins.every((tile, cell) => tile === EMPTY || Math.floor(board[cell] / turns) === tile);
+}
+
 /** How far a step across each side goes in a row-major grid with `cols` columns. */
 export function stepAcross(side: number, cols: number): number {
   return (side & BOTTOM ? cols : 1) * (side & LEFT ? -1 : 1);

@@ -1,24 +1,74 @@
 /** How sure the solver can be of a board, without a reference. */
 
 import type { Grid } from "../../image/grid.ts";
-import { BOTTOM, RIGHT, type SeamTable } from "../seams/seam_table.ts";
+import { BOTTOM, opposite, RIGHT, type SeamTable } from "../seams/seam_table.ts";
 import { type Board, EMPTY, neighbourCells } from "./board.ts";
+import { loopBeliefs } from "./loop_beliefs.ts";
+import { type Layout, layoutOf, puzzleOf, seamCost } from "./regrowth/layout.ts";
 import { oddsOf } from "./seam_odds.ts";
 
-/** The mean probability of the board's seams, from 0 to 1. */
-export function confidenceIn(table: SeamTable, grid: Grid, board: Board): number {
-  if (table.tiles < 2) return 1;
-  const odds = oddsOf(table, grid);
-  const neighbours = neighbourCells(grid);
-  let sum = 0;
-  let seams = 0;
-  board.forEach((pose, cell) => {
-    for (const side of [RIGHT, BOTTOM]) {
-      const other = board[neighbours[cell * 4 + side]] ?? EMPTY;
-      if (pose === EMPTY || other === EMPTY) continue;
-      sum += Math.min(1, Math.exp(-odds.cost(pose, side, other)));
-      seams++;
+/** All from 0 to 1. */
+export interface Confidence {
+  /** Roughly the share of tiles that are in their true cells. */
+  readonly puzzle: number;
+  /** For each cell, the chance that its seam with the cell on its right is true; null if none. */
+  readonly right: readonly (number | null)[];
+  /** The same for the cell below. */
+  readonly below: readonly (number | null)[];
+}
+
+/** Neighbouring seams err together, so a sum of their costs proves less than it seems to. */
+const CUT_TEMPERATURE = 2;
+
+/** The chance that the picture's border is here, and not along one of the cuts that run like it. */
+function chanceOfFrame(
+  { board, costs, puzzle: { odds, rows, cols } }: Layout,
+  side: number,
+): number {
+  const [lines, length, across, along] = side === RIGHT
+    ? [rows, cols, cols, 1]
+    : [cols, rows, 1, cols];
+  const savedByCutting = (place: number): number => {
+    let saved = 0;
+    for (let line = 0; line < lines; line++) {
+      const cell = line * across + place * along;
+      const [pose, other] = [board[cell], board[line * across + (place + 1) % length * along]];
+      saved += (place < length - 1 ? costs[cell * 4 + side] : seamCost(odds, pose, side, other)) -
+        seamCost(odds, pose, side, EMPTY) - seamCost(odds, EMPTY, side, other);
     }
-  });
-  return seams > 0 ? sum / seams : 0;
+    return saved;
+  };
+  const now = savedByCutting(length - 1);
+  let total = 1;
+  for (let place = 0; place < length - 1; place++) {
+    total += Math.exp((savedByCutting(place) - now) / CUT_TEMPERATURE);
+  }
+  return 1 / total;
+}
+
+/** Judges each seam by the loops that it closes, and the whole also by how sure its border is. */
+export function confidenceIn(table: SeamTable, grid: Grid, board: Board): Confidence {
+  if (table.tiles < 2) {
+    const none = Array.from(board, () => null);
+    return { puzzle: 1, right: none, below: none };
+  }
+  const odds = oddsOf(table, grid);
+  const beliefs = loopBeliefs(odds);
+  const neighbours = neighbourCells(grid);
+  const [right, below] = [RIGHT, BOTTOM].map((side) =>
+    Array.from(board, (pose, cell) => {
+      const other = board[neighbours[cell * 4 + side]] ?? EMPTY;
+      if (pose === EMPTY || other === EMPTY) return null;
+      return (beliefs.chanceOf(pose, side, other) + beliefs.chanceOf(other, opposite(side), pose)) /
+        2;
+    })
+  );
+  const seams = [...right, ...below].filter((chance) => chance !== null);
+  const mean = seams.reduce((sum, chance) => sum + chance, 0) / Math.max(1, seams.length);
+  const layout = layoutOf(puzzleOf(odds, grid), board);
+  return {
+    puzzle: mean * chanceOfFrame(layout, RIGHT) * chanceOfFrame(layout, BOTTOM),
+    right,
+    below,
+  };
 }

@@ -2,7 +2,7 @@
 
 import type { Grid } from "../../image/grid.ts";
 import { opposite, type SeamTable } from "../seams/seam_table.ts";
-import { type Board, EMPTY, neighbourCells } from "./board.ts";
+import { type Board, EMPTY, keepsPins, neighbourCells } from "./board.ts";
 
 const MOST_PLACEMENTS = 50_000;
 
@@ -54,10 +54,11 @@ export function forEachBoard(
 }
 
 /** The cheapest board. */
-export function searchExhaustively(table: SeamTable, grid: Grid): Board {
+export function searchExhaustively(table: SeamTable, grid: Grid, pins?: Board): Board {
   let best: Board | undefined;
   let least = Infinity;
   forEachBoard(table, grid, (board, cost) => {
+    if (pins && !keepsPins(board, pins, table.turns)) return;
     if (!best || cost < least) [best, least] = [board.slice(), cost];
   });
   return best!;

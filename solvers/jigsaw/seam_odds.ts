@@ -9,7 +9,7 @@
 import type { Grid } from "../../image/grid.ts";
 import { BOTTOM, LEFT, opposite, type SeamTable } from "../seams/seam_table.ts";
 
-const MOST_CANDIDATES = 24;
+const MOST_CANDIDATES = 40;
 /** The weight of having no neighbour, for a cost that cannot tell borders itself. */
 const BORDER_SLACK = 0.3;
 const ROUNDS = 30;
@@ -30,6 +30,8 @@ export class SeamOdds {
   readonly candidates: Int32Array;
   /** For each side, −log of the probability that it has no neighbour. */
   readonly alone: Float32Array;
+  /** Every seam that is on a list, once, with its calibrated cost. */
+  readonly seams: Seams;
   readonly #offsets: Float32Array;
 
   constructor(table: SeamTable, grid: Grid) {
@@ -39,9 +41,9 @@ export class SeamOdds {
     this.candidates = new Int32Array(sides * this.listLength);
     this.alone = new Float32Array(sides);
     this.#offsets = new Float32Array(sides);
-    const seams = this.#shortlist();
-    this.#balance(seams, grid);
-    this.#rank(seams);
+    this.seams = this.#shortlist();
+    this.#balance(this.seams, grid);
+    this.#rank(this.seams);
   }
 
   /** −log of the probability that pose `other` touches `side` of `pose`. */
@@ -54,7 +56,7 @@ export class SeamOdds {
   /** What a side on the border adds, so that a board's total differs from its raw cost by a constant. */
   border(pose: number, side: number): number {
     if (!this.table.border) return 0;
-    return this.table.border(pose, side) - this.#offsets[pose * 4 + side];
+    return this.alone[pose * 4 + side];
   }
 
   /** Each seam that is on the list of either of its sides, once. */
@@ -96,12 +98,22 @@ export class SeamOdds {
     );
     const slack = starts.map((start, side) =>
       table.border
-        ? Math.exp(start - table.border(side >> 2, side & 3)) + 1e-30
+        ? Math.exp(start - table.border(side >> 2, side & 3)) + 1e-200
         : BORDER_SLACK / (side & BOTTOM ? rows : cols)
     );
     const scales = new Float64Array(sides).fill(1);
     const sums = new Float64Array(sides);
+    // How many sides that face sideways, and up or down, have no neighbour.
+    const holes = rows * cols - table.tiles;
+    const loners = (table.turns === 4 ? [(rows + cols) / 2, (rows + cols) / 2] : [rows, cols])
+      .map((lines) => (lines + holes) * table.turns);
     for (let round = 0; round < ROUNDS; round++) {
+      for (let direction = 0; direction < 4 && table.border; direction++) {
+        let total = 0;
+        for (let side = direction; side < sides; side += 4) total += slack[side] * scales[side];
+        const factor = Math.sqrt(loners[direction & 1] / total);
+        for (let side = direction; side < sides; side += 4) slack[side] *= factor;
+      }
       sums.set(slack);
       for (let seam = 0; seam < weights.length; seam++) {
         sums[firsts[seam]] += weights[seam] * scales[seconds[seam]];
@@ -112,7 +124,7 @@ export class SeamOdds {
     }
     for (let side = 0; side < sides; side++) {
       this.#offsets[side] = starts[side] + Math.log(scales[side]);
-      this.alone[side] = Math.max(0, -Math.log(scales[side] * slack[side]));
+      this.alone[side] = -Math.log(scales[side] * slack[side]);
     }
   }
 
@@ -132,7 +144,7 @@ export class SeamOdds {
       candidates[at] = pose;
     };
     for (let seam = 0; seam < costs.length; seam++) {
-      const cost = costs[seam] - this.#offsets[firsts[seam]] - this.#offsets[seconds[seam]];
+      const cost = costs[seam] -= this.#offsets[firsts[seam]] + this.#offsets[seconds[seam]];
       insert(firsts[seam], seconds[seam] >> 2, cost);
       insert(seconds[seam], firsts[seam] >> 2, cost);
     }

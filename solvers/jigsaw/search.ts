@@ -13,6 +13,10 @@ export interface SearchProblem {
   readonly random: Random;
   /** Asked now and then. Once it says true, the search returns the best that it has. */
   readonly shouldStop?: () => boolean;
+  /** For each cell, the tile (not the pose) that must lie there, or EMPTY. At least one is set. */
+  readonly pins?: Board;
+  /** Told each board that is the best so far. The search goes on using it, so keep a copy. */
+  readonly onImprovement?: (board: Board) => void;
 }
 
 /** A population's fitness, which is minus a board's cost, in each generation from the first. */
@@ -35,6 +39,8 @@ export interface Search<Schema extends z.ZodObject = z.ZodObject> {
   readonly module: string;
   /** Its parameters, which the solve stage takes beside its own. */
   readonly params: Schema;
+  /** Whether it obeys `pins`. Default: false. */
+  readonly takesPins?: boolean;
   run(problem: SearchProblem, params: z.output<Schema>): SearchResult;
 }
 

@@ -56,6 +56,6 @@ export function solveTiles(input: TileSet, options: SolveTilesOptions): SolvedTi
     order: poses.map((pose) => pose === EMPTY ? null : indices[Math.floor(pose / table.turns)]),
     turns: poses.map((pose) => pose === EMPTY ? 0 : pose % table.turns * (4 / table.turns)),
   };
-  const confidence = confidenceIn(table, grid, board);
+  const confidence = confidenceIn(table, grid, board).puzzle;
   return { placement, confidence, indices, table, board, fitness };
 }

@@ -4,8 +4,11 @@
  */
 
 import type { Grid } from "../../../image/grid.ts";
-import { BOTTOM, LEFT, RIGHT } from "../../seams/seam_table.ts";
+import { BOTTOM, RIGHT, TOP } from "../../seams/seam_table.ts";
 import { type Board, EMPTY, stepAcross } from "../board.ts";
+
+/** The most rows and columns by which a picture may outgrow its grid. */
+export const MOST_LEEWAY = 8;
 
 /** The placed poses and the rectangle around them. A spot is an index into the canvas. */
 export class Frame {
@@ -17,6 +20,9 @@ export class Frame {
   readonly #origin: number;
   /** With quarter turns, the picture may grow lying on its side. */
   readonly #mayLieDown: boolean;
+  readonly #merits: Float32Array;
+  #fixed = false;
+  #leeway = 0;
   #top = 0;
   #bottom = 0;
   #left = 0;
@@ -27,14 +33,18 @@ export class Frame {
     this.#mayLieDown = turns === 4;
     const longer = Math.max(grid.rows, grid.cols);
     const [down, across] = this.#mayLieDown ? [longer, longer] : [grid.rows, grid.cols];
-    this.#width = 3 * across + 2;
-    this.#origin = (down + 1) * this.#width + across + 1;
-    this.poses = new Int32Array((3 * down + 2) * this.#width).fill(EMPTY);
+    const margin = MOST_LEEWAY + 1;
+    this.#width = 3 * across + 2 * margin;
+    this.#origin = (down + margin) * this.#width + across + margin;
+    this.poses = new Int32Array((3 * down + 2 * margin) * this.#width).fill(EMPTY);
+    this.#merits = new Float32Array(this.poses.length);
     this.steps = Int32Array.from({ length: 4 }, (_, side) => stepAcross(side, this.#width));
   }
 
   /** Empties the canvas. A `fixed` frame has its extent where the grid's cells are. */
-  clear(fixed: boolean): void {
+  clear(fixed: boolean, leeway: number): void {
+    this.#fixed = fixed;
+    this.#leeway = leeway;
     for (let row = this.#top; row <= this.#bottom; row++) {
       this.poses.fill(EMPTY, row * this.#width + this.#left, row * this.#width + this.#right + 1);
     }
@@ -51,36 +61,63 @@ export class Frame {
     return this.#origin + (cell / cols | 0) * this.#width + cell % cols;
   }
 
-  put(spot: number, pose: number): void {
+  /** `merit` is above 0, and says how sure the grower is of the tile. */
+  put(spot: number, pose: number, merit: number): void {
+    this.#merits[spot] = merit;
     this.poses[spot] = pose;
     this.#include(spot);
   }
 
-  /** Whether the picture would still fit its grid with a tile at `spot`. */
+  /** Whether the picture would stay within its allowed extent with a tile at `spot`. */
   allows(spot: number): boolean {
-    const { rows, cols } = this.#grid;
+    const rows = this.#grid.rows + this.#leeway, cols = this.#grid.cols + this.#leeway;
     const row = spot / this.#width | 0, col = spot - row * this.#width;
     const height = Math.max(this.#bottom, row) - Math.min(this.#top, row) + 1;
     const width = Math.max(this.#right, col) - Math.min(this.#left, col) + 1;
     return (height <= rows && width <= cols) ||
-      (this.#mayLieDown && height <= cols && width <= rows);
+      (this.#mayLieDown && !this.#fixed && height <= cols && width <= rows);
   }
 
-  /** The board that has grown, upright. */
+  /** The part of what has grown that fits the grid and has the most merit, upright. */
   toBoard(): Board {
     const { rows, cols } = this.#grid;
-    const liesDown = this.#bottom - this.#top >= rows || this.#right - this.#left >= cols;
-    const corner = (liesDown ? this.#top + cols - 1 : this.#top) * this.#width + this.#left;
+    const upright = this.#bestWindow(rows, cols);
+    const lying = this.#mayLieDown && !this.#fixed ? this.#bestWindow(cols, rows) : upright;
+    const liesDown = lying.merit > upright.merit;
+    const corner = liesDown ? lying.corner + (cols - 1) * this.#width : upright.corner;
     const down = this.steps[liesDown ? RIGHT : BOTTOM];
-    const across = liesDown ? this.steps[BOTTOM | LEFT] : 1;
+    const across = this.steps[liesDown ? TOP : RIGHT];
     const board = new Int32Array(rows * cols);
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
-        const pose = this.poses[corner + row * down + col * across] ?? EMPTY;
+        const pose = this.poses[corner + row * down + col * across];
         board[row * cols + col] = liesDown && pose !== EMPTY ? pose & ~3 | pose + 1 & 3 : pose;
       }
     }
     return board;
+  }
+
+  #bestWindow(rows: number, cols: number): { corner: number; merit: number } {
+    let best = { corner: this.#top * this.#width + this.#left, merit: -1 };
+    if (this.#fixed) return best;
+    // Sums of the merits above and to the left of each spot.
+    const height = Math.max(rows, this.#bottom - this.#top + 1);
+    const stride = Math.max(cols, this.#right - this.#left + 1) + 1;
+    const sums = new Float64Array((height + 1) * stride);
+    for (let row = 1; row <= height; row++) {
+      for (let col = 1, at = row * stride + 1; col < stride; col++, at++) {
+        const spot = (this.#top + row - 1) * this.#width + this.#left + col - 1;
+        const own = this.poses[spot] === EMPTY ? 0 : this.#merits[spot];
+        sums[at] = own + sums[at - 1] + sums[at - stride] - sums[at - stride - 1];
+        if (row < rows || col < cols) continue;
+        const above = at - rows * stride;
+        const merit = sums[at] - sums[at - cols] - sums[above] + sums[above - cols];
+        if (merit > best.merit) {
+          best = { corner: spot - (rows - 1) * this.#width - cols + 1, merit };
+        }
+      }
+    }
+    return best;
   }
 
   #include(spot: number): void {

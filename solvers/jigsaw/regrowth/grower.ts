@@ -16,16 +16,28 @@ const OFFERS = 4;
 /** The cost of a seam at which it is as likely that the right tile is not on offer. */
 const DOUBT = 5;
 const NEIGHBOUR_BONUS = 1;
-const GUIDE_BONUS = 3;
 const MOST_SCANNED = 256;
+/** The merit of the last tile to be placed, where the first has 1 more. */
+const MERIT_FLOOR = 0.3;
+/** The priority of a spot that has no offers. */
 const LAST = -1e9;
+
+/** For each `pose * 4 + side`, a neighbour to favour or EMPTY, and by how much. */
+export interface Guide {
+  readonly neighbours: Int32Array;
+  readonly bonuses: Float32Array;
+}
 
 /** How one growth differs from the next. */
 export interface GrowthOptions {
   /** Whether the starting tiles keep their cells, rather than just their places among themselves. */
   readonly fixed: boolean;
-  /** For each `pose * 4 + side`, a neighbour to favour, or EMPTY. */
-  readonly guide?: Int32Array;
+  readonly guide?: Guide;
+  /**
+   * Rows and columns by which a floating picture may outgrow its grid, so that a stray tile cannot
+   * push it off its place. What sticks out is then cut off and placed again. Default: 0.
+   */
+  readonly leeway?: number;
   /** The most that chance adds to a tile's cost at a spot. */
   readonly noise: number;
 }
@@ -73,7 +85,7 @@ export class Grower {
     this.#options = options;
     this.#free = this.#tiles.length;
     queue.clear();
-    frame.clear(options.fixed);
+    frame.clear(options.fixed, options.leeway ?? 0);
     for (let cell = 0; cell < start.length; cell++) {
       if (start[cell] !== EMPTY) this.#place(frame.spotOf(cell), start[cell]);
     }
@@ -92,7 +104,8 @@ export class Grower {
         this.#weighAround(spot);
       }
     }
-    return frame.toBoard();
+    const board = frame.toBoard();
+    return options.leeway ? this.grow(board, { ...options, fixed: true, leeway: 0 }) : board;
   }
 
   #isFree(pose: number): boolean {
@@ -105,7 +118,8 @@ export class Grower {
     const last = this.#tiles[--this.#free];
     this.#ranks[this.#tiles[rank] = last] = rank;
     this.#ranks[this.#tiles[this.#free] = tile] = this.#free;
-    this.#frame.put(spot, pose);
+    // Tiles that are placed earlier are surer.
+    this.#frame.put(spot, pose, MERIT_FLOOR + this.#free / this.#tiles.length);
   }
 
   #weighAround(spot: number): void {
@@ -143,7 +157,8 @@ export class Grower {
     for (let side = 0; side < 4; side++) {
       if (this.#around[side] === EMPTY) continue;
       const facing = this.#around[side] * 4 + opposite(side);
-      if (guide && guide[facing] !== EMPTY && this.#isFree(guide[facing])) this.#try(guide[facing]);
+      const favourite = guide ? guide.neighbours[facing] : EMPTY;
+      if (favourite !== EMPTY && this.#isFree(favourite)) this.#try(favourite);
       for (let rank = 0, offers = 0; rank < listLength && offers < OFFERS; rank++) {
         const pose = candidates[facing * listLength + rank];
         if (!this.#isFree(pose)) continue;
@@ -173,7 +188,7 @@ export class Grower {
       const other = this.#around[side];
       if (other !== EMPTY) {
         cost += this.#odds.cost(pose, side, other);
-        if (guide && guide[pose * 4 + side] === other) cost -= GUIDE_BONUS;
+        if (guide?.neighbours[pose * 4 + side] === other) cost -= guide.bonuses[pose * 4 + side];
       } else if (this.#borders & 1 << side) {
         cost += this.#odds.border(pose, side);
       }

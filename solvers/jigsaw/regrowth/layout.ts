@@ -3,7 +3,13 @@
 import type { Grid } from "../../../image/grid.ts";
 import { opposite } from "../../seams/seam_table.ts";
 import { type Board, EMPTY, neighbourCells } from "../board.ts";
+import { loopBeliefs } from "../loop_beliefs.ts";
 import type { SeamOdds } from "../seam_odds.ts";
+import type { Guide } from "./grower.ts";
+
+/** A seam gets this many times −log of the doubt that loops leave about it off its cost. */
+const LOOP_WEIGHT = 1.5;
+const LEAST_DOUBT = 0.002;
 
 /** What all the layouts of one puzzle share. */
 export interface Puzzle extends Grid {
@@ -12,12 +18,27 @@ export interface Puzzle extends Grid {
   readonly neighbours: Int32Array;
   /** Shifting a pose right by this gives its tile. */
   readonly turnBits: number;
+  /** The seams that loops vouch for. */
+  readonly loops: Guide;
+  /** See `SearchProblem.pins`. */
+  readonly pins?: Board;
 }
 
 /** Bundles the odds and the grid. */
-export function puzzleOf(odds: SeamOdds, { rows, cols }: Grid): Puzzle {
+export function puzzleOf(odds: SeamOdds, { rows, cols }: Grid, pins?: Board): Puzzle {
   const neighbours = neighbourCells({ rows, cols });
-  return { odds, rows, cols, neighbours, turnBits: odds.table.turns >> 1 };
+  const beliefs = loopBeliefs(odds);
+  const bonuses = beliefs.chances.map((chance) =>
+    -LOOP_WEIGHT * Math.log(LEAST_DOUBT + 1 - chance)
+  );
+  const loops = { neighbours: beliefs.neighbours, bonuses };
+  return { odds, rows, cols, neighbours, loops, pins, turnBits: odds.table.turns >> 1 };
+}
+
+/** The cost of `other` touching `side` of `pose`, where either may be a hole or the border. */
+export function seamCost(odds: SeamOdds, pose: number, side: number, other: number): number {
+  if (other === EMPTY) return pose === EMPTY ? 0 : odds.border(pose, side);
+  return pose === EMPTY ? odds.border(other, opposite(side)) : odds.cost(pose, side, other);
 }
 
 /** A board, the cell of each tile, and the cost of each seam. */
@@ -49,10 +70,7 @@ export class Layout {
   sideCost(cell: number, side: number, pose: number): number {
     const { odds, neighbours } = this.puzzle;
     const next = neighbours[cell * 4 + side];
-    if (next === EMPTY) return pose === EMPTY ? 0 : odds.border(pose, side);
-    const other = this.board[next];
-    if (other === EMPTY) return pose === EMPTY ? 0 : odds.border(pose, side);
-    return pose === EMPTY ? odds.border(other, opposite(side)) : odds.cost(pose, side, other);
+    return seamCost(odds, pose, side, next === EMPTY ? EMPTY : this.board[next]);
   }
 
   /** Copies the given cells from another board. They must hold the same tiles between them. */
@@ -85,4 +103,11 @@ export class Layout {
     }
     return cells;
   }
+}
+
+/** The layout of a whole board. */
+export function layoutOf(puzzle: Puzzle, board: Board): Layout {
+  const layout = new Layout(puzzle);
+  layout.take(board, layout.differences(board));
+  return layout;
 }

@@ -7,8 +7,8 @@
 import { EMPTY } from "../board.ts";
 import type { Layout } from "./layout.ts";
 
-/** Takes each patch of `child` into `parent` that costs less than `slack` more. */
-export function merge(parent: Layout, child: Layout, slack: number): void {
+/** Takes each patch of `child` into `parent` that costs less. */
+export function merge(parent: Layout, child: Layout): void {
   const { neighbours, turnBits } = parent.puzzle;
   const differing = parent.differences(child.board);
   const unvisited = new Uint8Array(parent.board.length);
@@ -33,6 +33,6 @@ export function merge(parent: Layout, child: Layout, slack: number): void {
         visit(next);
       }
     }
-    if (change < slack) parent.take(child.board, patch);
+    if (change < 0) parent.take(child.board, patch);
   }
 }

@@ -39,8 +39,9 @@ export function polish(layout: Layout, cells: readonly number[]): number {
 
 /** Moves `pose` into `cell` if that pays, and returns the cell that it came from, or EMPTY. */
 function trySwap(layout: Layout, cell: number, pose: number): number {
-  const { board, puzzle: { turnBits } } = layout;
+  const { board, puzzle: { turnBits, pins } } = layout;
   const home = layout.cells[pose >> turnBits];
+  if (pins && home !== cell && (pins[cell] !== EMPTY || pins[home] !== EMPTY)) return EMPTY;
   const evicted = board[cell];
   const former = board[home];
   const before = pairCost(layout, cell, home, layout.costAt(cell), layout.costAt(home));

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { boardCost, EMPTY } from "../../../solvers/jigsaw/board.ts";
+import { forEachBoard } from "../../../solvers/jigsaw/exhaustive.ts";
+import { regrowth } from "../../../solvers/jigsaw/regrowth.ts";
+import { Random } from "../../../solvers/random.ts";
+import { MatrixTable } from "../../../solvers/seams/matrix_table.ts";
+
+function noiseTable(poses, turns, random) {
+  const matrix = () => Float32Array.from({ length: poses * poses }, () => 20 * random.next());
+  return new MatrixTable(matrix(), matrix(), turns);
+}
+
+const search = (table, grid, random, effort = 0.2) =>
+  regrowth.run({ table, grid, random }, { effort }).board;
+
+Deno.test("whatever the costs, turns and holes, every tile is placed once", () => {
+  const side = fc.integer({ min: 1, max: 6 });
+  fc.assert(
+    fc.property(
+      side,
+      side,
+      fc.constantFrom(1, 2, 4),
+      fc.nat(3),
+      fc.nat(),
+      (rows, cols, turns, holes, seed) => {
+        const random = new Random(seed);
+        const tiles = Math.max(1, rows * cols - holes);
+        const board = search(noiseTable(tiles * turns, turns, random), { rows, cols }, random);
+        assert.equal(board.length, rows * cols);
+        const placed = [...board].filter((pose) => pose !== EMPTY).map((pose) =>
+          Math.floor(pose / turns)
+        );
+        assert.deepEqual(placed.sort((a, b) => a - b), [...Array(tiles).keys()]);
+      },
+    ),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+Deno.test("a 2×2 puzzle gets the cheapest of all its 24 placements", () => {
+  const grid = { rows: 2, cols: 2 };
+  for (let seed = 0; seed < 20; seed++) {
+    const table = noiseTable(4, 1, new Random(seed));
+    const costs = [];
+    forEachBoard(table, grid, (board) => costs.push(boardCost(table, grid, board)));
+    assert.equal(costs.length, 24);
+    assert.equal(boardCost(table, grid, search(table, grid, new Random(seed))), Math.min(...costs));
+  }
+});
+
+Deno.test("the picture is found although a third of the sides prefer a false neighbour", () => {
+  const [rows, cols] = [10, 14];
+  const count = rows * cols;
+  const random = new Random(3);
+  const matrix = (isTrue) =>
+    Float32Array.from({ length: count * count }, (_, pair) => {
+      if (isTrue(Math.floor(pair / count), pair % count)) return 2 + random.next();
+      return random.next() < 0.4 / count ? 2 * random.next() : 8 + 4 * random.next();
+    });
+  const table = new MatrixTable(
+    matrix((a, b) => b === a + 1 && b % cols > 0),
+    matrix((a, b) => b === a + cols),
+  );
+  assert.deepEqual([...search(table, { rows, cols }, random, 1)], [...Array(count).keys()]);
+});

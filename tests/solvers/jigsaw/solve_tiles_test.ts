@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { placementAccuracy } from "../../../evaluators/placement_accuracy.ts";
+import { assemble, uprightPlacement } from "../../../image/placement.ts";
+import { createRaster, paste } from "../../../image/raster.ts";
+import { cutTiles } from "../../../image/tile_set.ts";
+import { regrowth } from "../../../solvers/jigsaw/regrowth.ts";
+import { solveTiles } from "../../../solvers/jigsaw/solve_tiles.ts";
+import { SEAM_COSTS } from "../../../solvers/seams/registry.ts";
+import { puzzleOf, sample } from "../../support/pictures.ts";
+
+function solve(tiles, { cost = "auto", seed = 1 } = {}) {
+  return solveTiles(tiles, {
+    cost: SEAM_COSTS[cost],
+    search: regrowth,
+    params: { effort: 1 },
+    seed,
+    twinSeed: seed,
+  });
+}
+
+for (const [rows, cols] of [[1, 1], [2, 2], [2, 3], [1, 12], [7, 1], [4, 4], [7, 8], [14, 21]]) {
+  Deno.test(`a photo cut ${rows}x${cols} is put back together`, async () => {
+    const { tiles, answer } = await puzzleOf(await sample("chelsea"), rows, cols);
+    const { placement, confidence } = solve(tiles);
+    assert.deepEqual(placement, answer);
+    assert.ok(confidence > 0.8, `confidence ${confidence}`);
+  });
+}
+
+for (const cost of ["mgc", "prediction"]) {
+  Deno.test(`the ${cost} cost solves a clean photo`, async () => {
+    const { tiles, answer } = await puzzleOf(await sample("coffee"), 6, 8);
+    assert.deepEqual(solve(tiles, { cost }).placement, answer);
+  });
+}
+
+Deno.test("tiles in solved order gain no advantage where some are identical", async () => {
+  // A photo of 3×4 tiles above 2×4 blank ones.
+  const grid = { rows: 5, cols: 4 };
+  const original = createRaster(64, 80, 3);
+  original.pixels.fill(255);
+  paste(await sample("chelsea", 64, 48), original, 0, 0);
+  const inOrder = {
+    tiles: cutTiles(original, grid),
+    answer: uprightPlacement(grid, Array(20).keys()),
+  };
+
+  const RUNS = 60;
+  const means = [0, 0];
+  for (let seed = 0; seed < RUNS; seed++) {
+    const puzzles = [inOrder, await puzzleOf(original, grid.rows, grid.cols, seed)];
+    const pictures = puzzles.map(({ tiles, answer }, kind) => {
+      const { placement } = solve(tiles, { seed });
+      means[kind] += placementAccuracy(placement, answer).direct / RUNS;
+      return assemble(tiles, placement);
+    });
+    assert.deepEqual(pictures[0], pictures[1]);
+  }
+  // By chance, one of the 8 blank tiles lands in its own cell: at best 13 of 20. A leak gives 20.
+  assert.ok(means[0] < 14 / 20, `solved order scores ${means[0]}`);
+  assert.ok(Math.abs(means[0] - means[1]) < 0.04, `solved against shuffled order: ${means}`);
+});
+
+Deno.test("a picture of one colour gets a confidence near 0", () => {
+  assert.ok(solve(cutTiles(createRaster(96, 96, 3), { rows: 6, cols: 6 })).confidence < 0.1);
+});
