@@ -1,10 +1,12 @@
-/** The public benchmark sets, and how their puzzles are made. */
+/** The benchmark sets, and how their puzzles are made. */
 
 import { join } from "node:path";
 import { matchReference } from "../evaluators/match_reference.ts";
 import { decodePicture } from "../image/codecs/decode_picture.ts";
+import { encodeJpeg } from "../image/codecs/resample.ts";
+import { shave } from "../image/damage.ts";
 import type { Placement } from "../image/placement.ts";
-import { type Raster, toRgb } from "../image/raster.ts";
+import { crop, type Raster, toRgb } from "../image/raster.ts";
 import { scrambleTiles } from "../image/scramble_tiles.ts";
 import { cutTiles, type TileSet } from "../image/tile_set.ts";
 import { naturalOrder } from "../runner/natural_order.ts";
@@ -24,9 +26,18 @@ export interface BenchSet {
   make(data: string, file: string, random: Random): Promise<Omit<BenchPuzzle, "name">>;
 }
 
-const ACADEMIC_TILE = 28;
+/** How a whole picture becomes a puzzle. */
+export interface Recipe {
+  /** In pixels. Default: 28, as in the papers. */
+  readonly tile?: number;
+  /** Pixels taken off every side of every tile. */
+  readonly shave?: number;
+  /** The quality of a JPEG saved after scrambling. */
+  readonly jpeg?: number;
+}
 
-async function readPicture(...path: [string, ...string[]]): Promise<Raster> {
+/** Reads a picture as RGB. */
+export async function readPicture(...path: [string, ...string[]]): Promise<Raster> {
   return toRgb(await decodePicture(await Deno.readFile(join(...path))));
 }
 
@@ -47,15 +58,19 @@ function gravityFalls(side: number): BenchSet {
   };
 }
 
-function academic(folder: string): BenchSet {
+/** The set of puzzles that a recipe makes of a folder of whole pictures. */
+export function scrambledSet(folder: string, recipe: Recipe = {}): BenchSet {
+  const { tile = 28, jpeg } = recipe;
   return {
     folder,
     async make(data, file, random) {
       const original = await readPicture(data, folder, file);
-      const grid = { rows: original.height / ACADEMIC_TILE, cols: original.width / ACADEMIC_TILE };
-      const shuffle = random.permutation(grid.rows * grid.cols);
-      const { picture, answer } = scrambleTiles(cutTiles(original, grid), shuffle);
-      return { tiles: cutTiles(picture, grid), truth: answer };
+      const [rows, cols] = [original.height, original.width].map((side) => Math.floor(side / tile));
+      const whole = crop(original, { x: 0, y: 0, width: cols * tile, height: rows * tile });
+      const tiles = shave(cutTiles(whole, { rows, cols }), recipe.shave ?? 0);
+      const { picture, answer } = scrambleTiles(tiles, random.permutation(rows * cols));
+      const saved = jpeg ? await decodePicture(await encodeJpeg(picture, jpeg)) : picture;
+      return { tiles: cutTiles(saved, { rows, cols }), truth: answer };
     },
   };
 }
@@ -65,10 +80,14 @@ export const BENCH_SETS: Readonly<Record<string, BenchSet>> = {
   "gravity-falls-2x2": gravityFalls(2),
   "gravity-falls-4x4": gravityFalls(4),
   "gravity-falls-8x8": gravityFalls(8),
-  "mit432": academic("mit432"),
-  "mcgill540": academic("mcgill540"),
-  "bgu805": academic("bgu805"),
-  "bgu3300": academic("bgu3300"),
+  "mit432": scrambledSet("mit432"),
+  "mcgill540": scrambledSet("mcgill540"),
+  "bgu805": scrambledSet("bgu805"),
+  "bgu3300": scrambledSet("bgu3300"),
+  "mit432-jpeg90": scrambledSet("mit432", { jpeg: 90 }),
+  "mit432-jpeg75": scrambledSet("mit432", { jpeg: 75 }),
+  "mit432-shaved": scrambledSet("mit432", { shave: 1 }),
+  "mit432-14px": scrambledSet("mit432", { tile: 14 }),
 };
 
 /** The puzzles of a set, in natural order. */
@@ -78,7 +97,7 @@ export async function* puzzlesOf(
   seed: number,
 ): AsyncGenerator<BenchPuzzle> {
   const entries = await Array.fromAsync(Deno.readDir(join(data, set.folder)));
-  const files = entries.map(({ name }) => name).filter((name) => /\.(png|jpg)$/.test(name));
+  const files = entries.map(({ name }) => name).filter((name) => /\.(png|jpe?g)$/i.test(name));
   for (const [index, file] of files.sort(naturalOrder).entries()) {
     yield { name: file, ...await set.make(data, file, new Random(seed, index)) };
   }

@@ -1,7 +1,7 @@
 // @registry: cache keys cover only the entry that a node picks.
 
-import { auto } from "./auto.ts";
 import { border } from "./border.ts";
+import { learned } from "./learned.ts";
 import { mgc } from "./mgc.ts";
 import { prediction } from "./prediction.ts";
 import type { SeamCost } from "./seam_cost.ts";
@@ -9,7 +9,7 @@ import { similarity } from "./similarity.ts";
 
 /** Every seam cost, by its name in a pipeline. */
 export const SEAM_COSTS: Readonly<Record<string, SeamCost>> = {
-  auto,
+  auto: learned,
   mgc,
   prediction,
   similarity,

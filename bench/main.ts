@@ -1,0 +1,107 @@
+/** `deno task bench`: the solver's accuracy and CPU time on each benchmark set, as one table. */
+
+import { join } from "node:path";
+import { Command } from "commander";
+import { formatTable } from "../cli/format_table.ts";
+import { parseNumber, repeated } from "../cli/run_flags.ts";
+import { suggestNames } from "../runner/nearest_name.ts";
+import { parseOverride } from "../runner/overrides.ts";
+import { UsageError } from "../runner/usage_error.ts";
+import { effectiveParams, partsOf, SOLVE_PARAMS } from "../stages/solve_params.ts";
+import { type Measurement, measurePuzzle } from "./measure_puzzle.ts";
+import { BENCH_SETS, type BenchSet, puzzlesOf } from "./sets.ts";
+
+interface Flags {
+  readonly data: string;
+  readonly sets?: string;
+  readonly set?: string[];
+  readonly limit?: number;
+  readonly seed: number;
+  readonly json?: boolean;
+}
+
+/** Less than this is rounding, as between boards that differ only in twins. */
+const TIE = 0.01;
+
+const HEADER = [
+  "set",
+  "direct",
+  "neighbour",
+  "with twins",
+  "perfect",
+  "ranked first",
+  "search errors",
+  "cost errors",
+  "CPU s",
+];
+
+function rowOf(name: string, results: readonly Measurement[]): string[] {
+  const mean = (value: (result: Measurement) => number): number =>
+    results.reduce((sum, result) => sum + value(result), 0) / results.length;
+  const percent = (value: (result: Measurement) => number): string =>
+    `${(100 * mean(value)).toFixed(1)}%`;
+  const count = (test: (result: Measurement) => boolean): number => results.filter(test).length;
+  return [
+    name,
+    percent(({ direct }) => direct),
+    percent(({ neighbour }) => neighbour),
+    percent(({ directWithTwins }) => directWithTwins),
+    `${count(({ perfect }) => perfect)}/${results.length}`,
+    percent(({ rankedFirst }) => rankedFirst),
+    String(count(({ excess }) => excess > TIE)),
+    String(count(({ excess, directWithTwins }) => excess <= TIE && directWithTwins < 1)),
+    mean(({ seconds }) => seconds).toPrecision(2),
+  ];
+}
+
+async function chooseSets({ sets, data }: Flags): Promise<[string, BenchSet][]> {
+  const all = Object.keys(BENCH_SETS);
+  const chosen: [string, BenchSet][] = [];
+  for (const name of sets?.split(",") ?? all) {
+    if (!all.includes(name)) throw new UsageError(`No set "${name}". ${suggestNames(name, all)}`);
+    const folder = join(data, BENCH_SETS[name].folder);
+    if (await Deno.stat(folder).catch(() => undefined)) chosen.push([name, BENCH_SETS[name]]);
+    else console.error(`Left out ${name}: there is no ${folder}.`);
+  }
+  if (chosen.length === 0) throw new UsageError("Found no set. See docs/benchmarks.md.");
+  return chosen;
+}
+
+async function bench(flags: Flags): Promise<void> {
+  const given = (flags.set ?? []).map(parseOverride).map(({ key, value }) => [key, value]);
+  const names = Object.keys(SOLVE_PARAMS.shape);
+  for (const [key] of given as [string][]) {
+    if (!names.includes(key)) throw new UsageError(`No "${key}". ${suggestNames(key, names)}`);
+  }
+  const parsed = SOLVE_PARAMS.safeParse(Object.fromEntries(given));
+  if (!parsed.success) throw new UsageError(`--set: ${parsed.error.issues[0].message}`);
+  const params = effectiveParams(parsed.data);
+  const results: Record<string, Measurement[]> = {};
+  for (const [name, set] of await chooseSets(flags)) {
+    console.error(`Solving ${name}`);
+    const measured: Measurement[] = results[name] = [];
+    for await (const puzzle of puzzlesOf(set, flags.data, flags.seed)) {
+      const seeds = { seed: flags.seed, twinSeed: measured.length };
+      measured.push(measurePuzzle(puzzle, { ...partsOf(params), params, ...seeds }));
+      if (measured.length === flags.limit) break;
+    }
+  }
+  const rows = Object.entries(results).map(([name, measured]) => rowOf(name, measured));
+  console.log(flags.json ? JSON.stringify(results, null, 2) : formatTable([HEADER, ...rows]));
+}
+
+await new Command("deno task bench")
+  .description("Measures the solver on the public benchmarks.")
+  .requiredOption("--data <folder>", "the folder that holds the sets")
+  .option("--sets <names>", `some of ${Object.keys(BENCH_SETS).join(", ")}, joined by commas`)
+  .option("--set <param=value>", "a parameter of the solve stage; may be repeated", repeated)
+  .option("--limit <count>", "only the first puzzles of each set", parseNumber)
+  .option("--seed <number>", "for scrambling and solving", parseNumber, 1)
+  .option("--json", "print every puzzle's figures")
+  .action(bench)
+  .parseAsync(Deno.args, { from: "user" })
+  .catch((error) => {
+    if (!(error instanceof UsageError)) throw error;
+    console.error(error.message);
+    Deno.exit(2);
+  });

@@ -1,0 +1,116 @@
+/**
+ * A few numbers on the state of a whole puzzle, from which the network tells what damage to expect.
+ *
+ * JPEG, noise and resizing show in how the outer layers of the tiles differ from the inner ones.
+ * Shaved borders show in no single tile: only in that even the best match of a side is as far from
+ * it as a layer some pixels further in.
+ */
+
+import { createVectors, dotProducts, type Vectors } from "../../kernels/all_pairs.ts";
+import type { Strips } from "../strips.ts";
+import { pixelAt, POSITION_STRIDE, toYcc } from "./features.ts";
+import { CONDITIONS } from "./model.ts";
+
+const MOST_SAMPLED = 96;
+const LAYER = 3;
+
+function sampleOf({ count }: Strips): number[] {
+  const size = Math.min(count, MOST_SAMPLED);
+  return Array.from({ length: size }, (_, at) => Math.floor(at * count / size));
+}
+
+/** The mean size of the step from offset `from` to offset `to`, on a logarithmic scale. */
+function stepSize(sample: Float32Array[], length: number, from: number, to: number): number {
+  let sum = 0;
+  for (const ycc of sample) {
+    for (let at = pixelAt(0); at < pixelAt(length); at += POSITION_STRIDE) {
+      sum += Math.sqrt(Math.abs(ycc[at + from] - ycc[at + to]));
+    }
+  }
+  return Math.log(0.1 + sum / (sample.length * length));
+}
+
+function layerStatistics(sample: Float32Array[], length: number, plane: number): number[] {
+  const step = (layer: number, offset: number): number =>
+    stepSize(sample, length, layer * LAYER + plane, layer * LAYER + plane + offset);
+  const inner = step(4, LAYER);
+  const along = step(4, POSITION_STRIDE);
+  return [
+    inner,
+    ...[0, 1, 2, 3].map((layer) => 5 * (step(layer, LAYER) - inner)),
+    5 * (step(0, POSITION_STRIDE) - along),
+    5 * (step(4, 2 * POSITION_STRIDE) - along) - 1,
+  ].map((value) => Math.min(Math.max(value, -4), 4));
+}
+
+/** The changes in green along one layer of some strips, as unit vectors unless nearly flat. */
+function changes({ length, values }: Strips, strips: readonly number[], layer: number): Vectors {
+  const vectors = createVectors(strips.length, length);
+  strips.forEach((strip, index) => {
+    let energy = length;
+    for (let position = 1; position < length; position++) {
+      const at = (strip * length + position) * POSITION_STRIDE + layer * LAYER + 1;
+      const change = values[at] - values[at - POSITION_STRIDE];
+      vectors.values[index * length + position] = change;
+      energy += change * change;
+    }
+    const scale = 1 / Math.sqrt(energy);
+    for (let at = index * length; at < (index + 1) * length; at++) vectors.values[at] *= scale;
+  });
+  return vectors;
+}
+
+/** How well sides correlate with their best match, their second best, and their own layers. */
+function matchStatistics(firsts: Strips, seconds: Strips): number[] {
+  const { length } = firsts;
+  const sample = sampleOf(firsts);
+  const layers = [0, 1, 3].map((layer) => changes(firsts, sample, layer));
+  const everyStrip = Array.from({ length: seconds.count }, (_, strip) => strip);
+  const matches = dotProducts(layers[0], changes(seconds, everyStrip, 0));
+  const sides = sample.map((_, side) => {
+    let [best, second] = [0, 0];
+    for (const match of matches.subarray(side * seconds.count, (side + 1) * seconds.count)) {
+      if (match > second) [best, second] = match > best ? [match, best] : [best, match];
+    }
+    const [near, far] = [1, 2].map((other) => {
+      let sum = 0;
+      for (let at = side * length; at < (side + 1) * length; at++) {
+        sum += layers[0].values[at] * layers[other].values[at];
+      }
+      return sum;
+    });
+    return { best, second, near, far };
+  });
+  // Sides with a clear pattern tell the most.
+  const weight = ({ near }: typeof sides[0]): number => 0.01 + Math.max(0, near) * near * near;
+  const total = sides.reduce((sum, side) => sum + weight(side), 0);
+  const mean = (value: (side: typeof sides[0]) => number): number =>
+    sides.reduce((sum, side) => sum + weight(side) * value(side), 0) / total;
+  const distance = (correlation: number): number => Math.log(1.02 - correlation);
+  return [
+    mean(({ near }) => distance(near)) + 1.5,
+    mean(({ near, far }) => distance(far) - distance(near)) - 1,
+    2 * mean(({ best, near }) => distance(best) - distance(near)) - 1,
+    2 * mean(({ best, second }) => distance(second) - distance(best)) - 1,
+    4 * mean(({ best, near }) => Number(distance(best) < distance(near) + 0.25)) - 1.5,
+  ];
+}
+
+/** The conditions of one axis of a puzzle, from its facing strips. */
+export function conditionsOf(firsts: Strips, seconds: Strips): Float32Array {
+  const { length, count } = firsts;
+  const sample = [firsts, seconds].flatMap((strips) =>
+    sampleOf(strips).map((strip) => toYcc(strips, strip))
+  );
+  const conditions = new Float32Array(CONDITIONS);
+  conditions.set([
+    1,
+    // Held to the range that training covers.
+    Math.log(Math.min(Math.max(length, 6), 128) / 24),
+    6 / Math.sqrt(Math.min(count, 400)) - 0.7,
+    ...layerStatistics(sample, length, 0),
+    ...layerStatistics(sample, length, 1),
+    ...matchStatistics(firsts, seconds),
+  ]);
+  return conditions;
+}
