@@ -26,6 +26,7 @@
 
 export type { CommonOptions, Outcome } from "./api/execute.ts";
 export { type RunOptions, runPipeline, type RunResult } from "./api/run_pipeline.ts";
+export { type ScoreOptions, scorePictures, type ScoreResult } from "./api/score_pictures.ts";
 export { type ScrambleOptions, scramblePictures } from "./api/scramble_pictures.ts";
 export type { ScrambleResult } from "./api/scramble_pictures.ts";
 export { type SolveOptions, solvePictures, type SolveResult } from "./api/solve_pictures.ts";

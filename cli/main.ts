@@ -3,13 +3,15 @@
 import { Command, CommanderError } from "commander";
 import config from "../deno.json" with { type: "json" };
 import { UsageError } from "../runner/usage_error.ts";
-import { CLASSICAL_COMMANDS } from "./classical_commands.ts";
 import { addRunCommand } from "./run.ts";
 import { Interrupted } from "./run_flags.ts";
+import { addScoreCommand } from "./score.ts";
 import { addScrambleCommand } from "./scramble.ts";
 import { addSlideCommand } from "./slide/command.ts";
 import { addSolveCommand } from "./solve.ts";
+import { addStagesCommand } from "./stages.ts";
 import { printJson, tell } from "./terminal.ts";
+import { VIEWER_COMMANDS } from "./view/commands.ts";
 
 const BAD_USAGE = 2;
 const INTERRUPTED = 130;
@@ -39,8 +41,10 @@ const program = new Command("retile")
 addRunCommand(program);
 addSolveCommand(program);
 addScrambleCommand(program);
+addScoreCommand(program);
 addSlideCommand(program);
-for (const addCommand of CLASSICAL_COMMANDS) addCommand(program);
+for (const addCommand of VIEWER_COMMANDS) addCommand(program);
+addStagesCommand(program);
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });
