@@ -1,7 +1,8 @@
 /** Which tile lies in which cell, and the picture that this makes. */
 
+import { cellRect, type Cuts, evenCuts } from "./cuts.ts";
 import type { Grid } from "./grid.ts";
-import { createRaster, paste, type Raster, turnRaster } from "./raster.ts";
+import { createRaster, crop, fitRaster, paste, type Raster, toRgba, turnRaster } from "./raster.ts";
 import { tileAt, type TileSet } from "./tile_set.ts";
 
 /** An arrangement of a puzzle's tiles. Cells count row by row from the top left. */
@@ -28,16 +29,51 @@ export function turnPlacement({ rows, cols, order, turns }: Placement): Placemen
   };
 }
 
-/** Draws the tiles in their cells. Holes are black, and a margin stays where it was. */
-export function assemble(tiles: TileSet, { rows, cols, order, turns }: Placement): Raster {
-  const { width, height, channels, backdrop } = tiles;
-  const picture = backdrop
-    ? { ...backdrop, pixels: new Uint8Array(backdrop.pixels) }
-    : createRaster(cols * width, rows * height, channels);
+/** A picture with no tiles in it yet, and where its cells lie. */
+export interface Canvas {
+  readonly picture: Raster;
+  readonly cuts: Cuts;
+}
+
+/** The set's own backdrop and cuts if the placement suits them, and else its plain grid. */
+export function canvasFor(tiles: TileSet, placement: Placement): Canvas {
+  const { rows, cols, order, turns } = placement;
+  const { backdrop, cuts } = tiles;
+  const onTheirSide = tiles.width !== tiles.height &&
+    turns.some((turn, cell) => turn % 2 === 1 && order[cell] !== null);
+  if (backdrop && cuts && rows === tiles.rows && cols === tiles.cols && !onTheirSide) {
+    return { picture: { ...backdrop, pixels: new Uint8Array(backdrop.pixels) }, cuts };
+  }
+  const [width, height] = onTheirSide ? [tiles.height, tiles.width] : [tiles.width, tiles.height];
+  return {
+    picture: createRaster(cols * width, rows * height, tiles.channels),
+    cuts: evenCuts(placement, { width, height }),
+  };
+}
+
+/** A tile together with the rim that an uneven cut left in the backdrop. */
+function wholeTile(tiles: TileSet, index: number): Raster {
+  if (!tiles.backdrop || !tiles.cuts) return tileAt(tiles, index);
+  const whole = crop(tiles.backdrop, cellRect(tiles.cuts, index));
+  paste(tileAt(tiles, index), whole, 0, 0);
+  return whole;
+}
+
+/**
+ * Draws the tiles in their cells. Holes are transparent. In the set's own grid, margins and gutters
+ * stay where they were, and a tile is fitted to a cell that is a pixel larger or smaller.
+ */
+export function assemble(tiles: TileSet, placement: Placement): Raster {
+  const { order, turns } = placement;
+  const { picture: empty, cuts } = canvasFor(tiles, placement);
+  const inOutputChannels = order.includes(null) ? toRgba : (raster: Raster): Raster => raster;
+  const picture = inOutputChannels(empty);
   order.forEach((tile, cell) => {
-    if (tile === null) return;
-    const turned = turnRaster(tileAt(tiles, tile), turns[cell]);
-    paste(turned, picture, cell % cols * width, Math.floor(cell / cols) * height);
+    const rect = cellRect(cuts, cell);
+    const content = tile === null
+      ? createRaster(rect.width, rect.height, 4)
+      : fitRaster(turnRaster(wholeTile(tiles, tile), turns[cell]), rect);
+    paste(inOutputChannels(content), picture, rect.x, rect.y);
   });
   return picture;
 }

@@ -50,6 +50,21 @@ export function crop(source: Raster, rect: Rect): Raster {
   return part;
 }
 
+/** The raster at nearly its own size: cropped on the right and below, or with that rim repeated. */
+export function fitRaster(source: Raster, { width, height }: Size): Raster {
+  if (source.width === width && source.height === height) return source;
+  const fitted = createRaster(width, height, source.channels);
+  const shared = Math.min(width, source.width);
+  for (let y = 0; y < height; y++) {
+    const line = { x: 0, y: Math.min(y, source.height - 1), width: shared, height: 1 };
+    copyRect(source, line, fitted, 0, y);
+    for (let x = shared; x < width; x++) {
+      copyRect(source, { ...line, x: shared - 1, width: 1 }, fitted, x, y);
+    }
+  }
+  return fitted;
+}
+
 /** The raster after `turn` clockwise quarter turns. */
 export function turnRaster(source: Raster, turn: number): Raster {
   if (turn % 4 === 0) return source;
@@ -82,4 +97,18 @@ export function toRgb(source: Raster): Raster {
     }
   }
   return rgb;
+}
+
+/** The raster in RGBA. */
+export function toRgba(source: Raster): Raster {
+  if (source.channels === 4) return source;
+  const { width, height, pixels } = toRgb(source);
+  const rgba = createRaster(width, height, 4);
+  for (let from = 0, to = 0; from < pixels.length; from += 3, to += 4) {
+    rgba.pixels[to] = pixels[from];
+    rgba.pixels[to + 1] = pixels[from + 1];
+    rgba.pixels[to + 2] = pixels[from + 2];
+    rgba.pixels[to + 3] = 255;
+  }
+  return rgba;
 }

@@ -1,5 +1,6 @@
 /** The tiles of one puzzle, and cutting a picture into them. */
 
+import { cellRect, type Cuts, evenCuts, gridOf, tileSizeOf } from "./cuts.ts";
 import type { Grid } from "./grid.ts";
 import { type Channels, copyRect, createRaster, paste, type Raster, type Size } from "./raster.ts";
 import { toRgb } from "./raster.ts";
@@ -8,7 +9,11 @@ import { toRgb } from "./raster.ts";
 export interface TileSet extends Grid, Size {
   readonly channels: Channels;
   readonly pixels: Uint8Array;
-  /** The whole picture with its tiles blacked out, if the grid left a margin over. */
+  /** Set for loose tiles that came with no grid. They then stand in one row. */
+  readonly shapeUnknown?: true;
+  /** Where the tiles lay, if they did not fill their picture: margins, gutters, uneven cuts. */
+  readonly cuts?: Cuts;
+  /** That picture with its tiles blacked out. It comes and goes with `cuts`. */
   readonly backdrop?: Raster;
 }
 
@@ -32,10 +37,11 @@ export function tileSetOf(tiles: readonly Raster[], { rows, cols }: Grid): TileS
   return { rows, cols, width, height, channels, pixels };
 }
 
-/** A set of what `change` makes of each tile. */
+/** A set of what `change` makes of each tile. It has no cuts and no backdrop. */
 export function mapTiles(tiles: TileSet, change: (tile: Raster, index: number) => Raster): TileSet {
   const changed = Array.from({ length: countTiles(tiles) }, (_, i) => change(tileAt(tiles, i), i));
-  return tileSetOf(changed, tiles);
+  const set = tileSetOf(changed, tiles);
+  return tiles.shapeUnknown ? { ...set, shapeUnknown: true } : set;
 }
 
 /** The tiles in RGB. */
@@ -44,18 +50,30 @@ export function tilesInRgb(tiles: TileSet): TileSet {
 }
 
 /** Cuts from the top left, row by row. By default tiles are as large as the grid allows. */
-export function cutTiles(picture: Raster, { rows, cols }: Grid, size?: Size): TileSet {
-  const width = size?.width ?? Math.floor(picture.width / cols);
-  const height = size?.height ?? Math.floor(picture.height / rows);
+export function cutTiles(picture: Raster, grid: Grid, size?: Size): TileSet {
+  const width = size?.width ?? Math.floor(picture.width / grid.cols);
+  const height = size?.height ?? Math.floor(picture.height / grid.rows);
+  return cutAlong(picture, evenCuts(grid, { width, height }));
+}
+
+/** Cuts another picture of the same size just as the set's own was cut. */
+export function cutLike(picture: Raster, tiles: TileSet): TileSet {
+  return cutAlong(picture, tiles.cuts ?? evenCuts(tiles, tiles));
+}
+
+/** Of a cell that is larger than the smallest, the right and bottom rim stays in the backdrop. */
+export function cutAlong(picture: Raster, cuts: Cuts): TileSet {
+  const [{ rows, cols }, { width, height }] = [gridOf(cuts), tileSizeOf(cuts)];
   const { channels } = picture;
   const pixels = new Uint8Array(rows * cols * width * height * channels);
   const tiles = { rows, cols, width, height, channels, pixels };
-  for (let cell = 0; cell < rows * cols; cell++) {
-    const rect = { x: cell % cols * width, y: Math.floor(cell / cols) * height, width, height };
-    copyRect(picture, rect, tileAt(tiles, cell), 0, 0);
-  }
-  if (width * cols === picture.width && height * rows === picture.height) return tiles;
+  const rects = Array.from({ length: rows * cols }, (_, cell) => cellRect(cuts, cell));
+  rects.forEach(({ x, y }, cell) =>
+    copyRect(picture, { x, y, width, height }, tileAt(tiles, cell), 0, 0)
+  );
+  if (pixels.length === picture.pixels.length) return tiles;
   const backdrop = { ...picture, pixels: new Uint8Array(picture.pixels) };
-  paste(createRaster(width * cols, height * rows, channels), backdrop, 0, 0);
-  return { ...tiles, backdrop };
+  const black = createRaster(width, height, channels);
+  for (const { x, y } of rects) paste(black, backdrop, x, y);
+  return { ...tiles, cuts, backdrop };
 }

@@ -2,23 +2,43 @@
 
 import { z } from "zod";
 import { decodePicture } from "../../image/codecs/decode_picture.ts";
-import { createRaster, type Raster } from "../../image/raster.ts";
+import { type Cuts, evenCuts, tileSizeOf } from "../../image/cuts.ts";
+import { type Raster, toRgba } from "../../image/raster.ts";
 import { type TileSet, tileSetOf } from "../../image/tile_set.ts";
 import { MAX_TILES } from "../grid_params.ts";
 import { MARGIN_FILE, METADATA_FILE, TILE_FOLDER_FORMAT } from "./tile_folder.ts";
 
 const side = z.int().min(1);
+const edges = z.array(z.int().min(0)).max(MAX_TILES);
 const metadataSchema = z.object({
   format: z.int().default(TILE_FOLDER_FORMAT),
   grid: z.tuple([side, side]),
   tile_height: side,
   tile_width: side,
   margin: z.boolean().default(false),
+  cuts: z.object({ x: edges, y: edges, widths: edges, heights: edges }).optional(),
+  shape_unknown: z.boolean().default(false),
   filtered: z.boolean().default(false),
   // Bare names, so that a folder cannot point at files outside itself.
   tile_filenames: z.array(z.string().regex(/^[^\\/]+$/)).max(MAX_TILES),
 });
 type Metadata = z.output<typeof metadataSchema>;
+
+function cutsIn({ cuts, grid: [rows, cols], tile_width, tile_height }: Metadata): Cuts {
+  return cuts ?? evenCuts({ rows, cols }, { width: tile_width, height: tile_height });
+}
+
+function agreesWithItself(metadata: Metadata): boolean {
+  const { grid: [rows, cols], tile_filenames: { length: count }, margin } = metadata;
+  // Loose tiles may leave holes, but those of a cut picture do not.
+  if (count === 0 || count > rows * cols || rows * cols > MAX_TILES) return false;
+  if (margin && count < rows * cols) return false;
+  const cuts = cutsIn(metadata);
+  const { width, height } = tileSizeOf(cuts);
+  return cuts.x.length === cols && cuts.widths.length === cols && cuts.y.length === rows &&
+    cuts.heights.length === rows && width === metadata.tile_width &&
+    height === metadata.tile_height;
+}
 
 function parseMetadata(bytes: Uint8Array): Metadata {
   let data: { format?: number } | null = null;
@@ -29,12 +49,10 @@ function parseMetadata(bytes: Uint8Array): Metadata {
     throw new Error(`its ${METADATA_FILE} was written by a newer retile. Update retile`);
   }
   const { data: metadata } = metadataSchema.safeParse(data);
-  if (metadata && metadata.tile_filenames.length === metadata.grid[0] * metadata.grid[1]) {
-    return metadata;
-  }
+  if (metadata && agreesWithItself(metadata)) return metadata;
   throw new Error(
     `its ${METADATA_FILE} is damaged: it needs grid [ROWS, COLUMNS], tile_height, tile_width, and ` +
-      `tile_filenames with a bare name for each cell, ${MAX_TILES} at most. Export the tiles again`,
+      `tile_filenames with a bare name for each tile, ${MAX_TILES} at most. Export the tiles again`,
   );
 }
 
@@ -48,31 +66,25 @@ export function filesListedIn(metadata: Uint8Array): string[] {
   }
 }
 
-/** The decoder drops an alpha channel that a picture does not need, but tiles must be alike. */
-function withAlpha(picture: Raster): Raster {
-  if (picture.channels === 4) return picture;
-  const rgba = createRaster(picture.width, picture.height, 4);
-  rgba.pixels.fill(255);
-  picture.pixels.forEach((value, at) => rgba.pixels[at + Math.floor(at / 3)] = value);
-  return rgba;
-}
-
 /** `parts` are the contents of {@link filesListedIn}. */
 export async function readTileFolder(
   bytes: Uint8Array,
   parts: readonly Uint8Array[],
   note: (text: string) => void,
 ): Promise<TileSet> {
-  const { grid: [rows, cols], tile_width, tile_height, margin, filtered } = parseMetadata(bytes);
+  const metadata = parseMetadata(bytes);
+  const { grid: [rows, cols], tile_width, tile_height, margin, filtered } = metadata;
+  const [count, cuts] = [metadata.tile_filenames.length, cutsIn(metadata)];
   let pictures: Raster[] = [];
   for (const [index, name] of filesListedIn(bytes).entries()) {
     const picture = await decodePicture(parts[index]).catch((error: Error) => {
       throw new Error(`${name} cannot be read: ${error.message}`);
     });
     const { width, height } = picture;
-    const fits = index < rows * cols
+    const fits = index < count
       ? width === tile_width && height === tile_height
-      : width >= cols * tile_width && height >= rows * tile_height;
+      : cuts.x.every((x, col) => x + cuts.widths[col] <= width) &&
+        cuts.y.every((y, row) => y + cuts.heights[row] <= height);
     if (!fits) {
       throw new Error(
         `${name} is ${width}x${height} pixels, but ${METADATA_FILE} gives tiles of ` +
@@ -81,12 +93,14 @@ export async function readTileFolder(
     }
     pictures.push(picture);
   }
-  if (pictures.some(({ channels }) => channels === 4)) pictures = pictures.map(withAlpha);
+  // The decoder drops an alpha channel that a picture does not need, but tiles must be alike.
+  if (pictures.some(({ channels }) => channels === 4)) pictures = pictures.map(toRgba);
   if (filtered) {
     note(
       "these tiles were filtered before they were exported, so a solution shows filtered pixels",
     );
   }
-  const tiles = tileSetOf(pictures.slice(0, rows * cols), { rows, cols });
-  return margin ? { ...tiles, backdrop: pictures.at(-1) } : tiles;
+  const tiles = tileSetOf(pictures.slice(0, count), { rows, cols });
+  if (metadata.shape_unknown) return { ...tiles, shapeUnknown: true };
+  return margin ? { ...tiles, cuts, backdrop: pictures.at(-1) } : tiles;
 }

@@ -8,7 +8,7 @@ import type { Files } from "../../runner/stage.ts";
 export const TILE_FOLDER_FORMAT = 1;
 /** The file that describes the folder. */
 export const METADATA_FILE = "metadata.json";
-/** The picture with its tiles blacked out, where the grid left a margin over. */
+/** The picture with its tiles blacked out, where they did not fill it. */
 export const MARGIN_FILE = "margin.png";
 
 /** The files of the folder. `filtered` marks tiles that are not the input's own pixels. */
@@ -29,6 +29,8 @@ export async function tileFolder(
     tile_height: tiles.height,
     tile_width: tiles.width,
     margin: tiles.backdrop && true,
+    cuts: tiles.cuts,
+    shape_unknown: tiles.shapeUnknown,
     filtered,
     tile_filenames: names,
   };

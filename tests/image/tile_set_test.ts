@@ -4,7 +4,7 @@ import { gridInName, parseGrid, parseSize } from "../../image/grid.ts";
 import { assemble, turnPlacement, uprightPlacement } from "../../image/placement.ts";
 import { toRgb, turnRaster } from "../../image/raster.ts";
 import { scrambleTiles } from "../../image/scramble_tiles.ts";
-import { cutTiles, tileAt } from "../../image/tile_set.ts";
+import { cutAlong, cutTiles, tileAt } from "../../image/tile_set.ts";
 import { Random } from "../../solvers/random.ts";
 import { greyRaster } from "../support/pictures.ts";
 
@@ -12,8 +12,30 @@ Deno.test("tiles are cut row by row, and a margin stays where it was", () => {
   const tiles = cutTiles(greyRaster([[1, 2, 3, 4, 9], [5, 6, 7, 8, 9]]), { rows: 2, cols: 2 });
   assert.deepEqual(tileAt(tiles, 1), greyRaster([[3, 4]]));
   assert.deepEqual(
-    assemble(tiles, uprightPlacement(tiles, [3, null, 1, 0])),
-    greyRaster([[7, 8, 0, 0, 9], [3, 4, 1, 2, 9]]),
+    assemble(tiles, uprightPlacement(tiles, [3, 2, 1, 0])),
+    greyRaster([[7, 8, 5, 6, 9], [3, 4, 1, 2, 9]]),
+  );
+});
+
+Deno.test("a hole is transparent, and another shape has no margin", () => {
+  const tiles = cutTiles(greyRaster([[1, 2, 9]]), { rows: 1, cols: 2 });
+  assert.deepEqual(
+    [...assemble(tiles, uprightPlacement(tiles, [null, 0])).pixels],
+    [0, 0, 0, 0, 1, 1, 1, 255, 9, 9, 9, 255],
+  );
+  assert.deepEqual(
+    assemble(tiles, uprightPlacement({ rows: 2, cols: 1 }, [1, 0])),
+    greyRaster([[2], [1]]),
+  );
+});
+
+Deno.test("gutters stay in place, and tiles are fitted to uneven cells", () => {
+  const picture = greyRaster([[0, 1, 2, 3, 0, 4, 5, 0, 6, 7, 8]]);
+  const tiles = cutAlong(picture, { x: [1, 5, 8], y: [0], widths: [3, 2, 3], heights: [1] });
+  assert.deepEqual(assemble(tiles, uprightPlacement(tiles, [0, 1, 2])), picture);
+  assert.deepEqual(
+    assemble(tiles, uprightPlacement(tiles, [1, 2, 0])),
+    greyRaster([[0, 4, 5, 5, 0, 6, 7, 0, 1, 2, 3]]),
   );
 });
 
