@@ -25,6 +25,8 @@
  */
 
 export type { CommonOptions, Outcome } from "./api/execute.ts";
+export { loadOutputs, readRun, type Run } from "./api/read_run.ts";
+export type { RecordedItem, RecordedNode, RecordedTask, RunRecord } from "./api/read_run.ts";
 export { type RunOptions, runPipeline, type RunResult } from "./api/run_pipeline.ts";
 export { type ScoreOptions, scorePictures, type ScoreResult } from "./api/score_pictures.ts";
 export { type ScrambleOptions, scramblePictures } from "./api/scramble_pictures.ts";

@@ -7,7 +7,7 @@ import type { Graph } from "../runner/graph.ts";
 import { applyOverride, type Override } from "../runner/overrides.ts";
 import type { PipelineDocument } from "../runner/pipeline_document.ts";
 import { type GraphOptions, type GraphResult, runGraph } from "../runner/run_graph.ts";
-import type { Progress, TaskCounts, TaskMessage } from "../runner/run_log.ts";
+import type { Listeners, TaskCounts, TaskMessage } from "../runner/run_log.ts";
 import { stopAt } from "../runner/stop_at.ts";
 import { UsageError } from "../runner/usage_error.ts";
 import { CATALOG } from "./catalog.ts";
@@ -18,7 +18,7 @@ const DEFAULT_CACHE = ".retile-cache";
 const MOST_JOBS = 1024;
 
 /** What every run takes. Relative paths start from the working folder. */
-export interface CommonOptions extends Selection {
+export interface CommonOptions extends Selection, Listeners, Pick<GraphOptions, "onStart"> {
   /** The folder for the results. Default: the pipeline's, or `out`. */
   readonly output?: string;
   /** A whole number from 0. Default: the pipeline's, or 1. */
@@ -29,8 +29,6 @@ export interface CommonOptions extends Selection {
   readonly cache?: string | false;
   /** Stops the run, which then rejects with the signal's reason. Finished tasks stay cached. */
   readonly signal?: AbortSignal;
-  /** Called whenever a task ends. */
-  readonly onProgress?: (progress: Progress) => void;
 }
 
 /** What every run gives back. */
@@ -72,7 +70,8 @@ export async function execute(
   { overrides, until, picturesOnly, ...execution }: Execution,
   options: CommonOptions,
 ): Promise<{ graph: Graph; result: GraphResult; outcome: Outcome }> {
-  const { output, seed, signal, onProgress, jobs = availableParallelism() } = options;
+  const { output, seed, signal, onProgress, onStart, onTask, jobs = availableParallelism() } =
+    options;
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > MOST_JOBS) {
     throw new UsageError(`--jobs must be a whole number from 1 to ${MOST_JOBS}, not ${jobs}.`);
   }
@@ -95,6 +94,8 @@ export async function execute(
     cache,
     signal,
     onProgress,
+    onStart,
+    onTask,
   });
   const { tasks, failures, notes } = result.log;
   warnings.push(...result.warnings);

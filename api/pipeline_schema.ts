@@ -19,6 +19,11 @@ const NODE_KEYS = {
     description: "Whether to write the node's files, or the folder inside the output for them.",
     type: ["boolean", "string", "number"],
   },
+  timeout: {
+    description: "Seconds after which one of the node's tasks is ended, and fails.",
+    type: "number",
+    exclusiveMinimum: 0,
+  },
 };
 
 /** A draft-07 schema. Rules that span several parameters are left to `retile run`. */
@@ -31,6 +36,7 @@ export function pipelineSchema(): Record<string, unknown> {
       use: true,
       from: { $ref: "#/definitions/_from" },
       export: { $ref: "#/definitions/_export" },
+      timeout: { $ref: "#/definitions/_timeout" },
       ...parameterSchemas(stage.params),
     },
     additionalProperties: false,
@@ -65,6 +71,7 @@ export function pipelineSchema(): Record<string, unknown> {
     definitions: {
       _from: NODE_KEYS.from,
       _export: NODE_KEYS.export,
+      _timeout: NODE_KEYS.timeout,
       _used: used,
       ...Object.fromEntries(definitions),
     },

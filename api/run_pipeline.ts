@@ -5,8 +5,8 @@ import { documentOfObject, readPipelineDocument } from "../runner/pipeline_docum
 import type { TaskCounts, TaskMessage } from "../runner/run_log.ts";
 import type { Report } from "../runner/stage.ts";
 import type { Scores } from "../stages/scoring/score_report.ts";
-import { SCORE } from "../stages/scoring/score_solution.ts";
 import { type CommonOptions, execute, type Outcome, overridesOf } from "./execute.ts";
+import { scoresOf } from "./scores_of.ts";
 
 /** How to run a pipeline. */
 export interface RunOptions extends CommonOptions {
@@ -58,21 +58,12 @@ export async function runPipeline(
     : documentOfObject(pipeline);
   const overrides = [...overridesIn(set), ...overridesOf({ input, reference })];
   const execution = { overrides, force, dryRun, until: [options.until ?? []].flat() };
-  const { graph, result, outcome } = await execute(document, execution, options);
-  const reports = [...result.reports];
-  const scored = reports
-    .filter(([name]) =>
-      graph.nodes.find((node) => node.name === name)!.stage.outputs.score === SCORE
-    )
-    .map(([, { data }]) => data as Scores);
+  const { result, outcome } = await execute(document, execution, options);
   return {
     ...outcome,
     nodes: Object.fromEntries(result.log.nodes),
-    scores: {
-      groups: scored.flatMap(({ groups }) => groups),
-      puzzles: scored.flatMap(({ puzzles }) => puzzles),
-    },
-    reports: Object.fromEntries(reports.map(([name, { data, table }]) => [name, { data, table }])),
+    scores: scoresOf(result.record),
+    reports: result.record.reports,
     plan: result.log.plan,
   };
 }

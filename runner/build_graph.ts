@@ -1,9 +1,8 @@
 /** Turns a pipeline document into a graph, or reports every mistake in it. */
 
-import { homedir } from "node:os";
-import { resolve } from "node:path";
 import { z } from "zod";
 import { type DeclaredNode, declareNode } from "./declare_node.ts";
+import { absolutePath } from "./file_params.ts";
 import { type Catalog, type Graph, type GraphNode, makesItems, SOURCES } from "./graph.ts";
 import type { Wire } from "./graph.ts";
 import type { PipelineDocument } from "./pipeline_document.ts";
@@ -62,8 +61,7 @@ export function buildGraph(document: PipelineDocument, catalog: Catalog): Graph 
   problems.throwIfAny();
 
   const { input, reference, output, seed } = settings!;
-  const absolute = (key: string, path: string): string =>
-    resolve(document.folderOf([key]), path.replaceAll("\\", "/").replace(/^~(?=\/|$)/, homedir));
+  const absolute = (key: string, path: string): string => absolutePath(document, [key], path);
   return {
     input: input.map((path) => absolute("input", path)),
     reference: reference.map((path) => absolute("reference", path)),

@@ -1,6 +1,8 @@
 /** Checks one entry of `stages:` by itself: its stage, parameters, `from` and `export`. */
 
-import { type Catalog, SOURCES } from "./graph.ts";
+import { existsSync } from "node:fs";
+import { absolutePath, type ParamFile, readParamFile } from "./file_params.ts";
+import { type Catalog, type GraphNode, SOURCES } from "./graph.ts";
 import { suggestNames } from "./nearest_name.ts";
 import type { KeyPath } from "./pipeline_document.ts";
 import { isMapping, type Problems } from "./problems.ts";
@@ -17,7 +19,7 @@ export interface Link {
 }
 
 /** A node whose links have not been followed yet. */
-export interface DeclaredNode {
+export interface DeclaredNode extends Pick<GraphNode, "written" | "paramFiles" | "timeout"> {
   readonly name: string;
   readonly stageName: string;
   readonly stage: Stage;
@@ -27,7 +29,9 @@ export interface DeclaredNode {
   readonly exportFolder?: string;
 }
 
-const NODE_KEYS = ["use", "from", "export"];
+const NODE_KEYS = ["use", "from", "export", "timeout"];
+// A timer holds no more than 24 days.
+const LONGEST_TIMEOUT = 2_000_000;
 const NODE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u;
 
 /** Reads a node, or records why it cannot be read. */
@@ -60,7 +64,37 @@ export function declareNode(
   const params = problems.parse(stage.params, data, path, keys) ?? {};
   const runs = readRuns(data.from, [...path, "from"], problems);
   const exportFolder = readExport(data.export, name, stage, problems);
-  return { name, stageName, stage, params, runs, exportFolder };
+  const timeout = readTimeout(data.timeout, [...path, "timeout"], problems);
+  const node = { name, stageName, stage, params, runs, exportFolder, timeout };
+  return withFiles({ ...node, written: data, paramFiles: {} }, problems);
+}
+
+/** Reads the files that parameters name, so that a wrong path is found before any work. */
+function withFiles(node: DeclaredNode, problems: Problems): DeclaredNode {
+  const { fileParams = [], folderParams = {} } = node.stage;
+  const params = { ...node.params };
+  const written = { ...node.written };
+  const paramFiles: Record<string, ParamFile> = {};
+  for (const param of [...fileParams, ...Object.keys(folderParams)]) {
+    if (typeof params[param] !== "string") continue;
+    const at = ["stages", node.name, param];
+    const path = written[param] = absolutePath(problems.document, at, params[param]);
+    try {
+      if (fileParams.includes(param)) paramFiles[param] = readParamFile(path);
+      else if (!existsSync(path)) throw new Error(`there is no folder ${path}`);
+      params[param] = paramFiles[param]?.digest ?? "a file for each item";
+    } catch (error) {
+      problems.add(at, "value", `${param}: ${(error as Error).message}.`);
+    }
+  }
+  return { ...node, params, written, paramFiles };
+}
+
+function readTimeout(seconds: unknown, path: KeyPath, problems: Problems): number | undefined {
+  if (seconds === undefined || seconds === null) return undefined;
+  if (typeof seconds === "number" && seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+  problems.add(path, "value", `timeout must be a number of seconds, up to ${LONGEST_TIMEOUT}.`);
+  return undefined;
 }
 
 function readRuns(from: unknown, path: KeyPath, problems: Problems): Link[][] {

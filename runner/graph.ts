@@ -1,5 +1,6 @@
 /** A checked pipeline: what the scheduler runs. */
 
+import type { ParamFile } from "./file_params.ts";
 import type { ArtifactType, Stage } from "./stage.ts";
 
 /** The two nodes that every pipeline has, which yield the user's files. */
@@ -28,6 +29,12 @@ export interface GraphNode {
   readonly stage: Stage;
   /** With every default filled in. */
   readonly params: Record<string, unknown>;
+  /** Its entry in the pipeline, with every path in full. */
+  readonly written: Readonly<Record<string, unknown>>;
+  /** The files that its parameters name. */
+  readonly paramFiles: Readonly<Record<string, ParamFile>>;
+  /** Seconds after which one of its tasks fails. */
+  readonly timeout?: number;
   readonly inputs: Readonly<Record<string, Wire>>;
   /** The first node that `from` names. */
   readonly from: string;

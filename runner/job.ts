@@ -12,6 +12,8 @@ export interface TaskResult {
   readonly items: readonly { readonly label: string; readonly outputs: Artifacts }[];
   readonly notes: readonly string[];
   readonly skipped: boolean;
+  /** How long the stage ran. */
+  readonly seconds: number;
 }
 
 /** All that a worker is told. There is no name or path of an input in it. */
@@ -20,6 +22,8 @@ export interface Job {
   readonly params: Record<string, unknown>;
   /** One record, or one for each item that is gathered. */
   readonly inputs: readonly Artifacts[];
+  /** The contents of the files that parameters name. */
+  readonly paramFiles: Readonly<Record<string, Uint8Array>>;
   readonly seed: number;
   readonly taskSeed: number;
   /** Set when the stage need not run, because only its files are missing. */
@@ -60,11 +64,17 @@ export async function performJob(job: Job): Promise<JobResult> {
 async function runStage(stage: Stage, inputs: never, job: Job): Promise<JobResult> {
   const notes: string[] = [];
   let cacheable = true;
+  const start = performance.now();
+  const ended = (items: TaskResult["items"], skipped: boolean): JobResult => {
+    const seconds = Math.round(10 * (performance.now() - start)) / 10_000;
+    return { result: { items, notes, skipped, seconds }, cacheable };
+  };
   const context: TaskContext = {
     seed: job.seed,
     taskSeed: job.taskSeed,
     note: (text) => void notes.push(text),
     doNotCache: () => void (cacheable = false),
+    file: (param) => job.paramFiles[param],
     skip: (reason) => {
       throw new Skip(reason);
     },
@@ -77,10 +87,11 @@ async function runStage(stage: Stage, inputs: never, job: Job): Promise<JobResul
     if (new Set(items.map(({ label }) => label)).size < items.length) {
       throw new Error("the stage gave two of its items the same label");
     }
-    return { result: { items, notes, skipped: false }, cacheable };
+    return ended(items, false);
   } catch (error) {
     if (!(error instanceof Skip)) throw error;
-    return { result: { items: [], notes: [...notes, error.message], skipped: true }, cacheable };
+    notes.push(error.message);
+    return ended([], true);
   }
 }
 

@@ -48,8 +48,18 @@ export class OutputFolder {
     return Deno.readFile(join(this.#root, path)).catch(() => undefined);
   }
 
-  /** Writes one file of an item, unless it is there already, and returns its full path. */
-  async write(path: string, content: Uint8Array | string, item: string): Promise<string> {
+  fullPath(path: string): string {
+    return join(this.#root, path);
+  }
+
+  /** The SHA-256 of each file of this run, by its path, in sorted order. */
+  digests(): Record<string, string> {
+    const paths = [...this.#written.keys()].sort();
+    return Object.fromEntries(paths.map((path) => [path, this.#written.get(path)!.digest]));
+  }
+
+  /** Writes one file of an item, unless it is there already. */
+  async write(path: string, content: Uint8Array | string, item: string): Promise<void> {
     if (!staysInside(path)) throw new Error(`${path} would lie outside the output folder`);
     if (this.#claimed.has(path)) {
       throw new Error(`two nodes write ${path}. Export one of them to another folder`);
@@ -74,7 +84,6 @@ export class OutputFolder {
       }
     }
     this.#written.set(path, file);
-    return target;
   }
 
   /**

@@ -12,15 +12,15 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
 
 /** The mistakes found so far in one document. */
 export class Problems {
-  readonly #document: PipelineDocument;
+  readonly document: PipelineDocument;
   readonly #lines: Set<string> = new Set();
 
   constructor(document: PipelineDocument) {
-    this.#document = document;
+    this.document = document;
   }
 
   add(path: KeyPath, part: "key" | "value", message: string): void {
-    this.#lines.add(`${this.#document.locate(path, part)}: ${message}`);
+    this.#lines.add(`${this.document.locate(path, part)}: ${message}`);
   }
 
   /** Parses `data`, found at `path`, and records what is wrong with it. */

@@ -2,14 +2,16 @@
 
 import { posix } from "node:path";
 import { folderCache, NO_CACHE } from "./cache.ts";
-import { CodeDigests } from "./code_digest.ts";
+import { describeNodes } from "./describe_graph.ts";
 import { explainMiss } from "./explain_miss.ts";
 import type { Graph, GraphNode } from "./graph.ts";
 import { ManifestStore, type NodeRecord } from "./manifest.ts";
 import { naturalOrder } from "./natural_order.ts";
 import { suggestNames } from "./nearest_name.ts";
 import { OutputFolder } from "./output_folder.ts";
-import { type Progress, RunLog } from "./run_log.ts";
+import { type Listeners, RunLog } from "./run_log.ts";
+import type { RecordedNode, RunRecord } from "./run_record.ts";
+import { RunRecorder } from "./run_recorder.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Report, SourceItem } from "./stage.ts";
 import { type ResultRow, TaskDispatcher } from "./task_dispatcher.ts";
@@ -18,7 +20,7 @@ import { UsageError } from "./usage_error.ts";
 import { WorkerPool } from "./worker_pool.ts";
 
 /** How to run a graph. */
-export interface GraphOptions {
+export interface GraphOptions extends Listeners {
   readonly jobs: number;
   /** The cache's folder; none if absent. */
   readonly cache?: string;
@@ -34,12 +36,16 @@ export interface GraphOptions {
   /** The outputs that the caller wants in `rows`, each as `node.output`. */
   readonly collect?: readonly string[];
   readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: Progress) => void;
+  /** Makes this one shard of a run: it sums nothing up, and leaves the others' files alone. */
+  readonly shard?: RunRecord["shard"];
+  /** Called before the first task, with a record that has no tasks yet. */
+  readonly onStart?: (record: RunRecord) => void;
 }
 
 /** What a run did. */
 export interface GraphResult {
   readonly log: RunLog;
+  readonly record: RunRecord;
   /** About the run as a whole. */
   readonly warnings: readonly string[];
   /** By the node's name, in natural order of the items. */
@@ -53,16 +59,22 @@ export async function runGraph(
   items: readonly SourceItem[],
   options: GraphOptions,
 ): Promise<GraphResult> {
-  const { jobs, signal, dryRun = false, lasting = false } = options;
+  const { jobs, signal, shard, dryRun = false, lasting = false } = options;
   signal?.throwIfAborted();
   const forced = forcedNodes(graph, options.force);
-  const records = await recordNodes(graph);
+  const nodes = await describeNodes(graph);
+  const records = recordNodes(graph, nodes);
   const before = dryRun ? (await new ManifestStore(graph.output).read()).nodes : {};
   const output = dryRun || options.writesNothing
     ? undefined
     : await OutputFolder.open(graph.output, { lasting });
-  const log = new RunLog(graph.nodes.map(({ id }) => id), options.onProgress);
+  const log = new RunLog(graph.nodes.map(({ id }) => id), options);
   const warnings: string[] = [];
+  const spared = [...options.spared ?? []];
+  const facts = { nodes, items, spared, cache: options.cache, lasting, shard };
+  const recorder = new RunRecorder(graph, facts);
+  if (output) await recorder.save();
+  options.onStart?.(recorder.record);
   const keeps = ({ name, stage }: GraphNode, output: string): boolean =>
     stage.report !== undefined || (options.collect ?? []).includes(`${name}.${output}`);
   const kept = graph.nodes
@@ -88,30 +100,38 @@ export async function runGraph(
   const stop = (): void => pool.close();
   signal?.addEventListener("abort", stop);
   try {
-    await new Scheduler(graph, dispatcher).run(items);
+    await new Scheduler(graph, dispatcher).run(items, { gathers: !shard });
   } finally {
     signal?.removeEventListener("abort", stop);
     stop();
   }
-  signal?.throwIfAborted();
+  if (signal?.aborted) {
+    recorder.end(log, { complete: false, files: output?.digests() ?? {}, reports: {} });
+    if (output) await recorder.save();
+    throw signal.reason;
+  }
 
   const ids = graph.nodes.map(({ from }) => from);
   for (const list of rows.values()) {
     list.sort((a, b) => naturalOrder(a.name, b.name) || ids.indexOf(a.from) - ids.indexOf(b.from));
   }
   const reports = new Map<string, Report>();
-  for (const node of kept.filter(({ stage }) => stage.report && !dryRun)) {
+  for (const node of kept.filter(({ stage }) => stage.report && !dryRun && !shard)) {
     if (reports.has(node.name)) continue;
     const report = await writeReport(node, rows.get(node.name)!, output, log);
     if (report) reports.set(node.name, report);
   }
-  if (output) {
+  if (output && !shard) {
     const failed = new Set(log.failures.map(({ name }) => name));
     const removed = await output.close(records, failed, options.spared);
     if (removed > 0) warnings.push(`Removed ${removed} outdated file(s) of an earlier run.`);
   }
-  log.sort();
-  return { log, warnings, rows, reports };
+  const summaries = [...reports].map(([name, { data, table }]) => [name, { data, table }]);
+  const files = output?.digests() ?? {};
+  recorder.end(log, { complete: true, files, reports: Object.fromEntries(summaries) });
+  const trouble = output && await recorder.save();
+  if (trouble) warnings.push(trouble);
+  return { log, record: recorder.record, warnings, rows, reports };
 }
 
 function forcedNodes(graph: Graph, force: GraphOptions["force"]): Set<string> {
@@ -125,15 +145,13 @@ function forcedNodes(graph: Graph, force: GraphOptions["force"]): Set<string> {
   return new Set(forced);
 }
 
-async function recordNodes(graph: Graph): Promise<Record<string, NodeRecord>> {
-  const digests = new CodeDigests();
-  const records: Record<string, NodeRecord> = {};
-  for (const node of graph.nodes) {
-    const { stage, params } = node;
-    const code = await digests.of([stage.module, ...stage.uses?.(params) ?? []]);
-    records[node.id] = { code, params, seed: seedOf(node, graph.seed) };
-  }
-  return records;
+function recordNodes(graph: Graph, nodes: readonly RecordedNode[]): Record<string, NodeRecord> {
+  return Object.fromEntries(
+    nodes.map((
+      { id, code, params },
+      index,
+    ) => [id, { code, params, seed: seedOf(graph.nodes[index], graph.seed) }]),
+  );
 }
 
 async function writeReport(
@@ -151,9 +169,8 @@ async function writeReport(
       await output.write(posix.join(node.exportFolder, name), content, "");
     }
   } catch (error) {
-    log.failures.push({ node: node.id, name: node.name, message: (error as Error).message });
     log.expect(1);
-    log.count(node.id, "failed");
+    log.end({ node: node.id, item: node.name, state: "failed", failure: (error as Error).message });
   }
   return report;
 }

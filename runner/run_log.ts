@@ -1,6 +1,7 @@
 /** What happened during a run, collected as it happens and sorted at the end. */
 
 import { naturalOrder } from "./natural_order.ts";
+import type { RecordedTask } from "./run_record.ts";
 
 /** How many tasks ended in each way. A task is one node for one item. */
 export interface TaskCounts {
@@ -30,6 +31,14 @@ export interface Progress {
   readonly tasks: Readonly<TaskCounts>;
 }
 
+/** Who hears of a run while it goes on. */
+export interface Listeners {
+  /** Called whenever a task ends. */
+  readonly onProgress?: (progress: Progress) => void;
+  /** Called with each task as it ends, once its outputs are cached and its files are written. */
+  readonly onTask?: (task: RecordedTask) => void;
+}
+
 /** The tally and messages of one run. */
 export class RunLog {
   readonly tasks: TaskCounts = { ran: 0, cached: 0, failed: 0, skipped: 0, pending: 0 };
@@ -38,18 +47,31 @@ export class RunLog {
   readonly notes: TaskMessage[] = [];
   readonly failures: TaskMessage[] = [];
   readonly plan: TaskMessage[] = [];
-  readonly #onProgress?: (progress: Progress) => void;
+  readonly records: RecordedTask[] = [];
+  /** Of each item's files, by its name and then by source. */
+  readonly hashes: Map<string, Record<string, string>> = new Map();
+  readonly #listeners: Listeners;
   #done = 0;
   #total = 0;
 
-  constructor(nodeIds: readonly string[], onProgress?: (progress: Progress) => void) {
+  constructor(nodeIds: readonly string[], listeners: Listeners = {}) {
     for (const id of nodeIds) this.nodes.set(id, { ...this.tasks });
-    this.#onProgress = onProgress;
+    this.#listeners = listeners;
   }
 
   expect(tasks: number): void {
     this.#total += tasks;
     this.#report();
+  }
+
+  /** A task has ended. `path` is its input file, if the item is a whole one. */
+  end(task: RecordedTask, path?: string): void {
+    const about = { node: task.node, name: task.item, path };
+    for (const message of task.notes ?? []) this.notes.push({ ...about, message });
+    if (task.failure !== undefined) this.failures.push({ ...about, message: task.failure });
+    this.records.push(task);
+    this.#listeners.onTask?.(task);
+    this.count(task.node, task.state);
   }
 
   count(node: string, state: keyof TaskCounts): void {
@@ -63,6 +85,9 @@ export class RunLog {
   /** Puts the messages in an order that does not depend on which task ended first. */
   sort(): void {
     const ids = [...this.nodes.keys()];
+    this.records.sort((a, b) =>
+      a.item === b.item ? ids.indexOf(a.node) - ids.indexOf(b.node) : naturalOrder(a.item, b.item)
+    );
     for (const messages of [this.notes, this.failures, this.plan]) {
       messages.sort((a, b) =>
         ids.indexOf(a.node) - ids.indexOf(b.node) || naturalOrder(a.name, b.name)
@@ -71,6 +96,10 @@ export class RunLog {
   }
 
   #report(): void {
-    this.#onProgress?.({ done: this.#done, total: this.#total, tasks: { ...this.tasks } });
+    this.#listeners.onProgress?.({
+      done: this.#done,
+      total: this.#total,
+      tasks: { ...this.tasks },
+    });
   }
 }

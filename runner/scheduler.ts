@@ -14,7 +14,9 @@ import type { SourceItem } from "./stage.ts";
 import type { Task } from "./task_runner.ts";
 
 /** A file, a part that was fanned out of one, or a gathered group. */
-export type Item = Pick<SourceItem, "name" | "group" | "folders"> & { readonly path?: string };
+export type Item = Pick<SourceItem, "name" | "group" | "folders" | "files"> & {
+  readonly path?: string;
+};
 
 /** What a node has for an item: its outputs, or why there are none. */
 export type Yield = Artifacts | Missing;
@@ -33,6 +35,8 @@ export interface Dispatcher {
   run(task: Task, item: Item): Promise<Made>;
   /** The task cannot run, because `upstream` has nothing for it. */
   pass(node: GraphNode, item: Item, why: Missing, upstream: string): void;
+  /** A source's file has been read. */
+  read(source: string, item: Item, digest: string): void;
   /** A source's file cannot be read. */
   fail(source: string, item: Item, message: string): void;
 }
@@ -69,13 +73,15 @@ export class Scheduler {
     for (const node of graph.nodes) if (node.stage.kind === "gather") this.#gathered.set(node, []);
   }
 
-  async run(items: readonly SourceItem[]): Promise<void> {
+  /** A shard `gathers` nothing, as it has only a part of each group. */
+  async run(items: readonly SourceItem[], { gathers }: { gathers: boolean }): Promise<void> {
     this.#expect("input", items.length);
     await forEachLimited(
       items,
       this.#dispatcher,
       (item) => this.#runLevel("input", item, this.#readSources(item)),
     );
+    if (!gathers) return;
     for (const node of this.#gathered.keys()) await this.#gather(node);
   }
 
@@ -106,6 +112,7 @@ export class Scheduler {
       }
       const [bytes, ...parts] = contents;
       const artifact = sealArtifact(files ? { bytes, parts } : { bytes }, { compress: false });
+      this.#dispatcher.read(source, item, artifact.digest);
       return Object.fromEntries(outputs.map((output) => [output, artifact]));
     };
     const paths = { input: item.path, reference: item.referencePath };
@@ -144,7 +151,7 @@ export class Scheduler {
   #runTask(node: GraphNode, item: Item, inputs: readonly Inputs[]): Promise<Made> | Made {
     const missing = inputs.find(isMissing);
     if (!missing) {
-      const task = { node, folders: item.folders, inputs: inputs as Artifacts[] };
+      const task = { node, name: item.name, folders: item.folders, inputs: inputs as Artifacts[] };
       return this.#dispatcher.run(task, item);
     }
     this.#dispatcher.pass(node, item, missing.why, missing.upstream);

@@ -53,6 +53,8 @@ export interface TaskContext {
   skip(reason: string): never;
   /** Keeps a result out of the cache, as when a time limit cut it short. */
   doNotCache(): void;
+  /** The bytes behind one of the stage's `fileParams` or `folderParams`, if it is set. */
+  file(param: string): Uint8Array | undefined;
 }
 
 /** File contents, by the text that follows the item's name: `.png`, `/tiles/tile_0_0.png`. */
@@ -91,6 +93,16 @@ interface StageBase<Schema extends z.ZodObject, In extends InputSpecs, Out exten
   readonly exportsByDefault?: boolean;
   /** Whether its files are too large to cache. They are then rendered again where they are missing. */
   readonly bulkyFiles?: boolean;
+  /**
+   * Its text parameters that name a file. The stage sees the file's hash in the path's place, and
+   * gets the bytes from `context.file`.
+   */
+  readonly fileParams?: readonly string[];
+  /**
+   * Likewise, those that name a folder with a file for each item, and the text that follows the
+   * item's name in the file's name, such as `.npy`.
+   */
+  readonly folderParams?: Readonly<Record<string, string>>;
   /** The modules of the registry entries that these parameters pick, for the cache key. */
   uses?(params: z.output<Schema>): readonly string[];
   /** Fills in parameters from the names of an item's folders, nearest first, before hashing. */
@@ -101,6 +113,11 @@ interface StageBase<Schema extends z.ZodObject, In extends InputSpecs, Out exten
     inputs: InputValues<In>,
     params: z.output<Schema>,
   ): Files | Promise<Files>;
+  /**
+   * Adds names to the rendered files of an item that has several input files: their base names, in
+   * order. It runs outside the cache, in the main thread: keep it cheap.
+   */
+  addNames?(files: Files, names: readonly string[]): Files;
   /** Sums up the run. It sees names and so is never cached: keep it cheap. */
   report?(rows: readonly ReportRow<OutputValues<Out>>[], params: z.output<Schema>): Report;
 }

@@ -1,14 +1,14 @@
 /** Carries out the scheduler's tasks: runs each, exports its files and logs what happened. */
 
-import { posix } from "node:path";
+import { basename, posix } from "node:path";
 import { openArtifacts } from "./artifact.ts";
 import type { GraphNode } from "./graph.ts";
 import type { TaskResult } from "./job.ts";
 import type { OutputFolder } from "./output_folder.ts";
-import type { RunLog, TaskMessage } from "./run_log.ts";
+import type { RunLog } from "./run_log.ts";
 import type { Dispatcher, Item, Made } from "./scheduler.ts";
 import type { Files, ReportRow } from "./stage.ts";
-import { runTask, type Task, type TaskEnvironment } from "./task_runner.ts";
+import { hashOfResult, runTask, type Task, type TaskEnvironment } from "./task_runner.ts";
 
 /** One item's outputs from one node, and the files written for it. */
 export interface ResultRow extends ReportRow<Record<string, unknown>> {
@@ -31,8 +31,8 @@ export interface DispatcherOptions {
   explainMiss(node: GraphNode): string;
 }
 
-function about(node: string, { name, path }: Item, message: string): TaskMessage {
-  return { node, name, path, message };
+function unlessEmpty(list: readonly string[]): readonly string[] | undefined {
+  return list.length > 0 ? list : undefined;
 }
 
 function partOf({ name, group, folders }: Item, label: string): Item {
@@ -57,7 +57,17 @@ export class TaskDispatcher implements Dispatcher {
 
   pass(node: GraphNode, item: Item, why: string, upstream: string): void {
     if (why === "pending") this.#plan(node, item, `follows ${upstream}`);
-    else this.#options.log.count(node.id, "skipped");
+    else {this.#options.log.end({
+        node: node.id,
+        item: item.name,
+        state: "skipped",
+        after: upstream,
+      });}
+  }
+
+  read(source: string, { name }: Item, digest: string): void {
+    const { hashes } = this.#options.log;
+    hashes.set(name, { ...hashes.get(name), [source]: digest });
   }
 
   fail(source: string, item: Item, message: string): void {
@@ -87,16 +97,26 @@ export class TaskDispatcher implements Dispatcher {
         this.#plan(node, item, reasons[outcome.because]);
         return outcome.result ? madeBy(outcome.result) : [{ item, outputs: "pending" }];
       }
-      const { result, files } = outcome;
+      const { state, key, result, files } = outcome;
+      const exported: string[] = [];
       for (const [index, { label, outputs }] of result.items.entries()) {
         const { name, group, path } = itemOf(label);
-        const written = await this.#export(node, name, files[index] ?? {});
+        const paths = await this.#export(node, itemOf(label), files[index]);
+        exported.push(...paths);
+        const written = paths.map((path) => output!.fullPath(path));
         const row = { name, group, path, from: node.from, files: written };
         const kept = Object.entries(outputs).filter(([output]) => keeps(node, output));
         rows.get(node.name)?.push({ ...row, outputs: openArtifacts(Object.fromEntries(kept)) });
       }
-      for (const note of result.notes) log.notes.push(about(node.id, item, note));
-      log.count(node.id, outcome.state);
+      log.end({
+        node: node.id,
+        item: item.name,
+        state,
+        seconds: result.seconds,
+        ...result.skipped ? {} : { key, hash: hashOfResult(result) },
+        notes: unlessEmpty(result.notes),
+        files: unlessEmpty(exported),
+      }, item.path);
       return madeBy(result);
     } catch (error) {
       if (!this.signal?.aborted) this.#fail(node.id, item, (error as Error).message);
@@ -104,23 +124,26 @@ export class TaskDispatcher implements Dispatcher {
     }
   }
 
-  async #export(node: GraphNode, name: string, files: Files): Promise<string[]> {
+  async #export(node: GraphNode, item: Item, files?: Files): Promise<string[]> {
     const { output } = this.#options;
     const written: string[] = [];
-    if (!output || node.exportFolder === undefined) return written;
-    for (const [suffix, content] of Object.entries(files)) {
-      written.push(await output.write(posix.join(node.exportFolder, name + suffix), content, name));
+    if (!output || !files || node.exportFolder === undefined) return written;
+    const names = item.files?.map((file) => basename(file));
+    const named = (names && node.stage.addNames?.(files, names)) ?? files;
+    for (const [suffix, content] of Object.entries(named)) {
+      const path = posix.join(node.exportFolder, item.name + suffix);
+      await output.write(path, content, item.name);
+      written.push(path);
     }
     return written;
   }
 
-  #plan(node: GraphNode, item: Item, reason: string): void {
-    this.#options.log.plan.push(about(node.id, item, reason));
+  #plan(node: GraphNode, { name, path }: Item, message: string): void {
+    this.#options.log.plan.push({ node: node.id, name, path, message });
     this.#options.log.count(node.id, "pending");
   }
 
-  #fail(node: string, item: Item, message: string): void {
-    this.#options.log.failures.push(about(node, item, message));
-    this.#options.log.count(node, "failed");
+  #fail(node: string, { name, path }: Item, failure: string): void {
+    this.#options.log.end({ node, item: name, state: "failed", failure }, path);
   }
 }

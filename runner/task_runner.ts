@@ -1,7 +1,9 @@
 /** Gets one task's result: from the cache if it is there, else from a worker. */
 
+import { join } from "node:path";
 import type { Cache } from "./cache.ts";
 import { canonicalJson, digest } from "./digest.ts";
+import { type ParamFile, readParamFile } from "./file_params.ts";
 import type { GraphNode } from "./graph.ts";
 import type { Artifacts, TaskResult } from "./job.ts";
 import type { Files } from "./stage.ts";
@@ -10,6 +12,8 @@ import type { WorkerPool } from "./worker_pool.ts";
 /** One node, for one item or one gathered group. */
 export interface Task {
   readonly node: GraphNode;
+  /** The item's name and folders, which only pick files and parameters. */
+  readonly name: string;
   readonly folders: readonly string[];
   readonly inputs: readonly Artifacts[];
   /** What the output folder now holds where an item's file would be exported. */
@@ -18,7 +22,7 @@ export interface Task {
 
 /** What became of a task. Only a dry run leaves one pending. */
 export type TaskOutcome =
-  | { state: "ran" | "cached"; result: TaskResult; files: readonly Files[] }
+  | { state: "ran" | "cached"; key: string; result: TaskResult; files: readonly Files[] }
   | { state: "pending"; because: "forced" | "no result" | "no files"; result?: TaskResult };
 
 /** What all the tasks of a run share. */
@@ -46,7 +50,9 @@ const SEED_DIGITS = 13;
 export async function runTask(task: Task, environment: TaskEnvironment): Promise<TaskOutcome> {
   const { node, inputs } = task;
   const { cache, pool } = environment;
-  const params = node.stage.resolve?.(node.params, task.folders) ?? node.params;
+  const named = Object.entries({ ...node.paramFiles, ...filesOfItem(task) });
+  const given = { ...node.params, ...Object.fromEntries(named.map(([k, f]) => [k, f.digest])) };
+  const params = node.stage.resolve?.(given, task.folders) ?? given;
   const seed = seedOf(node, environment.seed);
   const content = inputs.map(digestsOf);
   const key = digest(canonicalJson([environment.code.get(node.id), params, seed, content]));
@@ -63,7 +69,7 @@ export async function runTask(task: Task, environment: TaskEnvironment): Promise
     const files = kept && bulkyFiles && !environment.dryRun
       ? await findExported(kept, known, task)
       : kept;
-    if (files) return { state: "cached", result: known, files };
+    if (files) return { state: "cached", key, result: known, files };
   }
   if (environment.dryRun) {
     const because = forced ? "forced" : known ? "no files" : "no result";
@@ -71,13 +77,27 @@ export async function runTask(task: Task, environment: TaskEnvironment): Promise
   }
 
   const taskSeed = parseInt(digest(canonicalJson([seed, content])).slice(0, SEED_DIGITS), 16);
-  const job = { module, params, inputs, seed, taskSeed, result: known, wantsFiles };
-  const { result, files, cacheable } = await pool.run(job);
+  const paramFiles = Object.fromEntries(named.map(([param, { bytes }]) => [param, bytes]));
+  const job = { module, params, paramFiles, inputs, seed, taskSeed, result: known, wantsFiles };
+  const { result, files, cacheable } = await pool.run(job, node.timeout);
   if (cacheable && !known) await cache.write(key, result);
   if (cacheable && files) {
     await cache.write(filesKey(result), bulkyFiles ? files.map(digestsOfFiles) : files);
   }
-  return { state: known && bulkyFiles ? "cached" : "ran", result, files: files ?? [] };
+  return { state: known && bulkyFiles ? "cached" : "ran", key, result, files: files ?? [] };
+}
+
+function filesOfItem({ node, name }: Task): Record<string, ParamFile> {
+  const files = Object.entries(node.stage.folderParams ?? {}).flatMap(([param, suffix]) => {
+    const folder = node.written[param];
+    return typeof folder === "string" ? [[param, readParamFile(join(folder, name + suffix))]] : [];
+  });
+  return Object.fromEntries(files);
+}
+
+/** One hash of all that a task made. */
+export function hashOfResult({ items }: TaskResult): string {
+  return digest(canonicalJson(items.map(({ label, outputs }) => [label, digestsOf(outputs)])));
 }
 
 /** Of bulky files, the cache keeps only this. */

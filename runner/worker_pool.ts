@@ -5,6 +5,8 @@ import type { Reply } from "./worker.ts";
 
 interface Order {
   readonly job: Job;
+  readonly timeout?: number;
+  timer?: ReturnType<typeof setTimeout>;
   resolve(result: JobResult): void;
   reject(reason: unknown): void;
 }
@@ -21,11 +23,11 @@ export class WorkerPool {
     this.#size = size;
   }
 
-  /** Rejects with the stage's error, or when the pool is closed first. */
-  run(job: Job): Promise<JobResult> {
+  /** Rejects with the stage's error, after `timeout` seconds of work, or if the pool is closed. */
+  run(job: Job, timeout?: number): Promise<JobResult> {
     return new Promise((resolve, reject) => {
       if (this.#closed) return reject(new Error("the run was stopped"));
-      this.#waiting.push({ job, resolve, reject });
+      this.#waiting.push({ job, timeout, resolve, reject });
       this.#dispatch();
     });
   }
@@ -35,6 +37,7 @@ export class WorkerPool {
     this.#closed = true;
     for (const worker of [...this.#idle.splice(0), ...this.#busy.keys()]) worker.terminate();
     for (const order of [...this.#waiting.splice(0), ...this.#busy.values()]) {
+      clearTimeout(order.timer);
       order.reject(new Error("the run was stopped"));
     }
     this.#busy.clear();
@@ -46,6 +49,9 @@ export class WorkerPool {
       const order = this.#waiting.shift()!;
       this.#busy.set(worker, order);
       worker.postMessage(order.job);
+      if (order.timeout === undefined) continue;
+      const late = `it took longer than its timeout of ${order.timeout} s, and was ended`;
+      order.timer = setTimeout(() => this.#discard(worker, late), 1000 * order.timeout);
     }
   }
 
@@ -54,6 +60,7 @@ export class WorkerPool {
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       const order = this.#busy.get(worker);
       if (!order) return;
+      clearTimeout(order.timer);
       this.#busy.delete(worker);
       this.#idle.push(worker);
       this.#dispatch();
@@ -62,12 +69,19 @@ export class WorkerPool {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      worker.terminate();
-      this.#busy.get(worker)?.reject(new Error(`its worker died: ${event.message}`));
-      this.#busy.delete(worker);
-      if (this.#idle.includes(worker)) this.#idle.splice(this.#idle.indexOf(worker), 1);
-      this.#dispatch();
+      this.#discard(worker, `its worker died: ${event.message}`);
     };
     return worker;
+  }
+
+  /** Ends a worker and fails its job. Another takes its place when one is needed. */
+  #discard(worker: Worker, why: string): void {
+    worker.terminate();
+    const order = this.#busy.get(worker);
+    clearTimeout(order?.timer);
+    order?.reject(new Error(why));
+    this.#busy.delete(worker);
+    if (this.#idle.includes(worker)) this.#idle.splice(this.#idle.indexOf(worker), 1);
+    this.#dispatch();
   }
 }

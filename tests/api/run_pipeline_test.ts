@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { encodePng } from "../../image/codecs/encode_png.ts";
 import { runPipeline, scramblePictures } from "../../mod.ts";
-import { readJson, readTree, tempFolder } from "../support/files.ts";
+import { readJson, readOutputs, tempFolder } from "../support/files.ts";
 import { puzzleOf, sample } from "../support/pictures.ts";
 
 const STAGES = { split: {}, solve: { from: "split" }, score: { from: "solve" } };
@@ -58,7 +58,7 @@ Deno.test("one worker and two write the same bytes", async () => {
   const trees = [];
   for (const jobs of [1, 2]) {
     await run(folder, { ...options, jobs, cache: false, output: folder.path(`out${jobs}`) });
-    trees.push(readTree(folder.path(`out${jobs}`)));
+    trees.push(readOutputs(folder.path(`out${jobs}`)));
   }
   assert.ok(Object.keys(trees[0]).length >= 15);
   assert.deepEqual(trees[0], trees[1]);

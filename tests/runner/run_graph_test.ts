@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { readTree, tempFolder } from "../support/files.ts";
+import { readOutputs, readTree, tempFolder } from "../support/files.ts";
 import { ranByNode, runToy } from "./fixtures/toy.ts";
 
 const chain = (middle = {}) => ({
@@ -81,13 +81,13 @@ Deno.test("a dry run says what would run and why, and writes nothing", async () 
 Deno.test("a damaged or cut-off cache entry is a miss", async () => {
   using folder = tempFolder();
   await runToy(folder, chain(), TEXTS);
-  const clean = readTree(folder.path("out"));
+  const clean = readOutputs(folder.path("out"));
   Object.entries(readTree(folder.path("cache"))).forEach(([path, bytes], index) => {
     bytes[(index * 37) % bytes.length] ^= 1;
     folder.write(`cache/${path}`, index % 3 === 0 ? bytes.subarray(0, index) : bytes);
   });
   assert.equal((await runToy(folder, chain(), TEXTS)).log.tasks.ran, 8);
-  assert.deepEqual(readTree(folder.path("out")), clean);
+  assert.deepEqual(readOutputs(folder.path("out")), clean);
 });
 
 Deno.test("a cache that cannot be written is a warning", async () => {

@@ -40,6 +40,12 @@ export function readTree(folder, top = folder) {
   return Object.fromEntries(entries.sort(([a], [b]) => a < b ? -1 : 1));
 }
 
+/** The files of an output folder, but for the run record, which has times and full paths. */
+export function readOutputs(folder) {
+  const { ".retile/run.json": _, ...files } = readTree(folder);
+  return files;
+}
+
 export function readJson(path) {
   return JSON.parse(Deno.readTextFileSync(path));
 }

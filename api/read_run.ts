@@ -1,0 +1,56 @@
+/** Reads what a run left behind. */
+
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { openArtifacts } from "../runner/artifact.ts";
+import { folderCache } from "../runner/cache.ts";
+import type { TaskResult } from "../runner/job.ts";
+import { readRecord, recordPath, shardRecordPaths } from "../runner/record_store.ts";
+import { relocate } from "../runner/relocate.ts";
+import type { RecordedTask, RunRecord } from "../runner/run_record.ts";
+import { UsageError } from "../runner/usage_error.ts";
+import type { Scores } from "../stages/scoring/score_report.ts";
+import { scoresOf } from "./scores_of.ts";
+
+export type { RecordedItem, RecordedNode, RecordedTask, RunRecord } from "../runner/run_record.ts";
+
+/** A run's record, and the scores in its reports. */
+export interface Run extends RunRecord {
+  readonly scores: Scores;
+}
+
+/**
+ * Reads the last run into an output folder, or a record's file. If the output has been moved along
+ * with the inputs and the cache, the paths follow.
+ *
+ * @throws {UsageError} if there is no run there.
+ */
+export async function readRun(place: string): Promise<Run> {
+  const isFile = await Deno.stat(place).then(({ isFile }) => isFile, () => false);
+  const path = resolve(isFile ? place : recordPath(place));
+  if (!existsSync(path)) {
+    const fix = (await shardRecordPaths(place)).length > 0
+      ? `It has only shards so far: complete it with "retile merge ${place}".`
+      : `Give the output folder of "retile run" or "retile solve".`;
+    throw new UsageError(`There is no run in ${place}. ${fix}`);
+  }
+  const saved = await readRecord(path);
+  const folder = dirname(path);
+  const record = basename(folder) === ".retile" ? relocate(saved, dirname(folder)) : saved;
+  return { ...record, scores: scoresOf(record) };
+}
+
+/**
+ * One task's outputs by name, or undefined if the cache does not have them. `label` picks a part
+ * of a node that fans out.
+ */
+export async function loadOutputs(
+  { cache }: Pick<RunRecord, "cache">,
+  { key }: Pick<RecordedTask, "key">,
+  label: string = "",
+): Promise<Record<string, unknown> | undefined> {
+  if (cache === undefined || key === undefined || !/^[0-9a-f]{64}$/.test(key)) return undefined;
+  const result = await folderCache(cache, () => {}).read<TaskResult>(key);
+  const part = result?.items.find((item) => item.label === label);
+  return part && openArtifacts(part.outputs);
+}
