@@ -29,18 +29,23 @@ export function turnPlacement({ rows, cols, order, turns }: Placement): Placemen
   };
 }
 
+/** Whether oblong tiles are turned so that their cells have width and height exchanged. */
+export function liesOnItsSide(tiles: TileSet, { order, turns }: Placement): boolean {
+  return tiles.width !== tiles.height &&
+    turns.some((turn, cell) => turn % 2 === 1 && order[cell] !== null);
+}
+
 /** A picture with no tiles in it yet, and where its cells lie. */
-export interface Canvas {
+interface Canvas {
   readonly picture: Raster;
   readonly cuts: Cuts;
 }
 
 /** The set's own backdrop and cuts if the placement suits them, and else its plain grid. */
-export function canvasFor(tiles: TileSet, placement: Placement): Canvas {
-  const { rows, cols, order, turns } = placement;
+function canvasFor(tiles: TileSet, placement: Placement): Canvas {
+  const { rows, cols } = placement;
   const { backdrop, cuts } = tiles;
-  const onTheirSide = tiles.width !== tiles.height &&
-    turns.some((turn, cell) => turn % 2 === 1 && order[cell] !== null);
+  const onTheirSide = liesOnItsSide(tiles, placement);
   if (backdrop && cuts && rows === tiles.rows && cols === tiles.cols && !onTheirSide) {
     return { picture: { ...backdrop, pixels: new Uint8Array(backdrop.pixels) }, cuts };
   }

@@ -1,0 +1,78 @@
+/** A few colours that stand for all of a picture's, by median cut (Heckbert, 1982). */
+
+import { createRaster, type Raster } from "./raster.ts";
+
+const MOST_SAMPLES = 30_000;
+/** Colours that agree in this many top bits of each channel share their nearest entry. */
+const KEY_BITS = 6;
+const CHANNELS = [0, 1, 2];
+
+type Colour = readonly number[];
+
+interface Box {
+  readonly colours: Colour[];
+  readonly widest: number;
+  /** How much a cut would gain. */
+  readonly worth: number;
+}
+
+function boxOf(colours: Colour[]): Box {
+  const ranges = CHANNELS.map((channel) =>
+    colours.reduce((most, colour) => Math.max(most, colour[channel]), 0) -
+    colours.reduce((least, colour) => Math.min(least, colour[channel]), 255)
+  );
+  const range = Math.max(...ranges);
+  return { colours, widest: ranges.indexOf(range), worth: range * range * colours.length };
+}
+
+function medianCut({ width, height, pixels }: Raster, size: number): Colour[] {
+  const count = Math.min(width * height, MOST_SAMPLES);
+  const boxes = [boxOf(Array.from({ length: count }, (_, sample) => {
+    const at = 3 * Math.floor(sample * width * height / count);
+    return [pixels[at], pixels[at + 1], pixels[at + 2]];
+  }))];
+  while (boxes.length < size && boxes[0].worth > 0) {
+    const { colours, widest } = boxes.shift()!;
+    colours.sort((a, b) => a[widest] - b[widest]);
+    const middle = colours.length >> 1;
+    boxes.push(boxOf(colours.slice(0, middle)), boxOf(colours.slice(middle)));
+    boxes.sort((a, b) => b.worth - a.worth);
+  }
+  return boxes.map(({ colours }) =>
+    CHANNELS.map((channel) =>
+      Math.round(colours.reduce((sum, colour) => sum + colour[channel], 0) / colours.length)
+    )
+  );
+}
+
+/** The colours of one RGB picture, for drawing others like it. */
+export class Palette {
+  readonly #colours: readonly Colour[];
+  readonly #nearest: Int16Array = new Int16Array(1 << 3 * KEY_BITS).fill(-1);
+
+  /** At most `size` colours, among them those of `kept`. */
+  constructor(picture: Raster, size: number, kept: readonly Colour[] = []) {
+    this.#colours = [...kept, ...medianCut(picture, size - kept.length)];
+  }
+
+  /** An RGB picture in the palette's colours alone. */
+  redraw({ width, height, pixels }: Raster): Raster {
+    const redrawn = createRaster(width, height, 3);
+    const shift = 8 - KEY_BITS;
+    for (let at = 0; at < pixels.length; at += 3) {
+      const red = pixels[at], green = pixels[at + 1], blue = pixels[at + 2];
+      const key = (red >> shift << KEY_BITS | green >> shift) << KEY_BITS | blue >> shift;
+      if (this.#nearest[key] < 0) this.#nearest[key] = this.#nearestTo(red, green, blue);
+      const colour = this.#colours[this.#nearest[key]];
+      for (let channel = 0; channel < 3; channel++) redrawn.pixels[at + channel] = colour[channel];
+    }
+    return redrawn;
+  }
+
+  #nearestTo(red: number, green: number, blue: number): number {
+    const distances = this.#colours.map(([r, g, b]) =>
+      (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2
+    );
+    return distances.indexOf(Math.min(...distances));
+  }
+}

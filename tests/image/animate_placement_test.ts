@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { animatePlacement } from "../../image/codecs/animate_placement.ts";
+import { assemble, turnPlacement, uprightPlacement } from "../../image/placement.ts";
+import { createRaster } from "../../image/raster.ts";
+import { cutTiles } from "../../image/tile_set.ts";
+import { framesOfGif, meanDifference } from "../support/gifs.ts";
+import { puzzleOf, sample } from "../support/pictures.ts";
+
+const PALETTE_ERROR = 4;
+
+Deno.test("an animation runs from the puzzle to its solution, the same each time", async () => {
+  const original = await sample("coffee", 120, 80);
+  const { picture, tiles, answer } = await puzzleOf(original, 2, 3);
+  const gif = await animatePlacement(tiles, answer);
+  const frames = await framesOfGif(gif);
+  assert.ok(meanDifference(frames[0], picture) < PALETTE_ERROR);
+  assert.ok(meanDifference(frames.at(-1), original) < PALETTE_ERROR);
+  for (const end of [picture, original]) {
+    assert.ok(meanDifference(frames[frames.length >> 1], end) > 3 * PALETTE_ERROR);
+  }
+  assert.deepEqual(await animatePlacement(tiles, answer), gif);
+});
+
+Deno.test("tiles end up turned as the placement says", async () => {
+  const { tiles, answer } = await puzzleOf(await sample("coffee", 90, 90), 2, 3);
+  let placement = answer;
+  for (let turn = 1; turn < 4; turn++) {
+    placement = turnPlacement(placement);
+    const frames = await framesOfGif(await animatePlacement(tiles, placement));
+    assert.ok(meanDifference(frames.at(-1), assemble(tiles, placement)) < PALETTE_ERROR);
+  }
+});
+
+Deno.test("a large picture is scaled down, and loose tiles start in the final grid", async () => {
+  const loose = {
+    ...cutTiles(createRaster(3000, 20, 3), { rows: 1, cols: 3 }),
+    shapeUnknown: true,
+  };
+  const placement = uprightPlacement({ rows: 2, cols: 2 }, [2, null, 0, 1]);
+  const [{ width, height }] = await framesOfGif(await animatePlacement(loose, placement));
+  assert.deepEqual([width, height], [640, 12]);
+});
