@@ -14,6 +14,8 @@ export interface ScoreOptions extends Omit<CommonOptions, "output" | "seed">, Cu
   readonly partialCredit?: number;
   /** How many cells away a tile still earns credit. Default: 1. */
   readonly neighborhood?: number;
+  /** Whether the tiles were turned, so that the whole picture may be. Default: false. */
+  readonly rotations?: boolean;
 }
 
 /** What `scorePictures` found. */
@@ -45,6 +47,7 @@ export async function scorePictures(
     "score.similarity_threshold": options.similarityThreshold,
     "score.partial_credit": options.partialCredit,
     "score.neighborhood": options.neighborhood,
+    "score.rotations": options.rotations,
   });
   const execution = { overrides, writesNothing: true, picturesOnly: true };
   const { result, outcome: { output: _, ...outcome } } = await execute(

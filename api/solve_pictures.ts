@@ -7,7 +7,7 @@ import { type CommonOptions, execute, type Outcome, overridesOf } from "./execut
 import { geneticPreset, stagesOfMethod } from "./method_stages.ts";
 import { overridesIn, type RunOptions } from "./run_pipeline.ts";
 
-/** How to cut pictures. With neither, the grid comes from a folder's name such as `puzzle_4x4`. */
+/** How to cut pictures. With neither, a folder's name such as `puzzle_4x4` gives the grid. */
 export interface CutOptions {
   /** `4`, or `"3x5"` with the rows first. */
   readonly grid?: number | string;
@@ -29,6 +29,20 @@ export interface SolveOptions extends CommonOptions, CutOptions, Pick<RunOptions
   readonly preset?: string;
   /** Seconds after which a puzzle's search wraps up. Default: none. */
   readonly timeLimit?: number;
+  /** Whether each input is a folder of loose tiles. Default: false. */
+  readonly pieces?: boolean;
+  /** Whether tiles may be turned. Default: false. */
+  readonly rotations?: boolean;
+  /** Whether the tiles come from several pictures. Default: false. */
+  readonly mixed?: boolean;
+  /** How many pictures are mixed, if that is known. It implies `mixed`. */
+  readonly pictures?: number;
+  /** Tiles whose cells are known, each as `"CELL=TILE"`. Both count from 0, row by row. */
+  readonly pins?: readonly string[];
+  /** Whether to write `NAME.gif` too. Default: false. */
+  readonly animate?: boolean;
+  /** A model file from `deno task train`. Default: the shipped model. */
+  readonly model?: string;
 }
 
 /** An input file and the files written for it, as full paths. */
@@ -71,6 +85,13 @@ export async function solvePictures(
       "solve.generations": options.generations ?? preset?.generations,
       "solve.population": options.population ?? preset?.population,
       "solve.time_limit": options.timeLimit,
+      "split.pieces": options.pieces,
+      "solve.rotations": options.rotations,
+      "solve.mixed": options.mixed,
+      "solve.pictures": options.pictures,
+      "solve.pins": options.pins,
+      "solve.animate": options.animate,
+      "solve.model": options.model,
     }),
     ...overridesIn(options.set),
   ];

@@ -7,6 +7,7 @@ import { parseNumber, repeated } from "../cli/run_flags.ts";
 import { suggestNames } from "../runner/nearest_name.ts";
 import { parseOverride } from "../runner/overrides.ts";
 import { UsageError } from "../runner/usage_error.ts";
+import { parseModel } from "../solvers/seams/learned/model.ts";
 import { effectiveParams, partsOf, SOLVE_PARAMS } from "../stages/solve_params.ts";
 import { type Measurement, measurePuzzle } from "./measure_puzzle.ts";
 import { BENCH_SETS, type BenchSet, puzzlesOf } from "./sets.ts";
@@ -22,6 +23,8 @@ interface Flags {
 
 /** Less than this is rounding, as between boards that differ only in twins. */
 const TIE = 0.01;
+
+const SURE = 0.9;
 
 const HEADER = [
   "set",
@@ -47,10 +50,34 @@ function rowOf(name: string, results: readonly Measurement[]): string[] {
     percent(({ neighbour }) => neighbour),
     percent(({ directWithTwins }) => directWithTwins),
     `${count(({ perfect }) => perfect)}/${results.length}`,
-    percent(({ rankedFirst }) => rankedFirst),
-    String(count(({ excess }) => excess > TIE)),
-    String(count(({ excess, directWithTwins }) => excess <= TIE && directWithTwins < 1)),
+    ...results.some(({ excess }) => excess === undefined) ? ["–", "–", "–"] : [
+      percent(({ rankedFirst }) => rankedFirst!),
+      String(count(({ excess }) => excess! > TIE)),
+      String(count(({ excess, directWithTwins }) => excess! <= TIE && directWithTwins < 1)),
+    ],
     mean(({ seconds }) => seconds).toPrecision(2),
+  ];
+}
+
+/** The figures that only some sets have. */
+function footnotes(results: Record<string, readonly Measurement[]>): string[] {
+  const share = (part: number, whole: number): string => `${(100 * part / whole).toFixed(1)}%`;
+  const lines = Object.entries(results).filter(([name]) => BENCH_SETS[name].pictures).map(
+    ([name, heaps]) => {
+      const own = heaps.reduce((sum, { ownPicture }) => sum + ownPicture, 0);
+      return `${name}: ${share(own, heaps.length)} of the tiles are with their own picture.`;
+    },
+  );
+  const cartoons = Object.entries(results).flatMap(([name, all]) =>
+    name.startsWith("gravity") ? all : []
+  );
+  const sure = cartoons.filter(({ confidence }) => confidence >= SURE);
+  const right = sure.filter(({ directWithTwins }) => directWithTwins === 1);
+  if (sure.length === 0) return lines;
+  return [
+    ...lines,
+    `gravity-falls: ${share(sure.length, cartoons.length)} have a confidence of ${SURE} or more, ` +
+    `and ${share(right.length, sure.length)} of those are perfect, twins forgiven.`,
   ];
 }
 
@@ -76,18 +103,20 @@ async function bench(flags: Flags): Promise<void> {
   const parsed = SOLVE_PARAMS.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw new UsageError(`--set: ${parsed.error.issues[0].message}`);
   const params = effectiveParams(parsed.data);
+  const model = params.model ? parseModel(await Deno.readFile(String(params.model))) : undefined;
   const results: Record<string, Measurement[]> = {};
   for (const [name, set] of await chooseSets(flags)) {
     console.error(`Solving ${name}`);
     const measured: Measurement[] = results[name] = [];
     for await (const puzzle of puzzlesOf(set, flags.data, flags.seed)) {
       const seeds = { seed: flags.seed, twinSeed: measured.length };
-      measured.push(measurePuzzle(puzzle, { ...partsOf(params), params, ...seeds }));
+      measured.push(measurePuzzle(puzzle, { ...partsOf(params), params, model, ...seeds }));
       if (measured.length === flags.limit) break;
     }
   }
   const rows = Object.entries(results).map(([name, measured]) => rowOf(name, measured));
   console.log(flags.json ? JSON.stringify(results, null, 2) : formatTable([HEADER, ...rows]));
+  if (!flags.json) { for (const line of footnotes(results)) console.log(line); }
 }
 
 await new Command("deno task bench")

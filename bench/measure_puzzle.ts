@@ -1,53 +1,50 @@
 /** Solves one benchmark puzzle, and finds out whose fault a wrong answer is. */
 
-import { type Accuracy, placementAccuracy } from "../evaluators/placement_accuracy.ts";
+import { type HeapAccuracy, heapAccuracy } from "../evaluators/heap_accuracy.ts";
 import { twinsIn } from "../evaluators/tile_distance.ts";
-import { type Board, EMPTY, neighbourCells } from "../solvers/jigsaw/board.ts";
+import type { Placement } from "../image/placement.ts";
+import { boardOf, EMPTY, neighbourCells } from "../solvers/jigsaw/board.ts";
 import { objectiveOf } from "../solvers/jigsaw/regrowth.ts";
-import { type SolvedTiles, solveTiles } from "../solvers/jigsaw/solve_tiles.ts";
+import { type SolvedTiles, solveHeap, solveTiles } from "../solvers/jigsaw/solve_tiles.ts";
 import type { SolveTilesOptions } from "../solvers/jigsaw/solve_tiles.ts";
 import { withCpuTime } from "./cpu_time.ts";
 import type { BenchPuzzle } from "./sets.ts";
 
-/** What the benchmark records for one puzzle. */
-export interface Measurement extends Accuracy {
-  readonly name: string;
+/** Where the errors come from. Only known if the answer has the true tiles and shape. */
+interface Diagnosis {
   /** The share of sides whose true neighbour is their cheapest candidate. */
   readonly rankedFirst: number;
   /** The cost of the answer less that of the truth. Above 0, the search missed a better board. */
   readonly excess: number;
+}
+
+/** What the benchmark records for one puzzle. */
+export interface Measurement extends Omit<HeapAccuracy, "matches">, Partial<Diagnosis> {
+  readonly name: string;
   readonly confidence: number;
   readonly seconds: number;
 }
 
-/** The solver gets the tiles alone; the truth is used afterwards. */
-export function measurePuzzle(puzzle: BenchPuzzle, options: SolveTilesOptions): Measurement {
-  const { name, tiles, truth } = puzzle;
-  const { result: solved, seconds } = withCpuTime(() => solveTiles(tiles, options));
-  const trueBoard = boardOf(puzzle, solved);
-  const objective = objectiveOf(solved.table, truth);
-  return {
-    name,
-    ...placementAccuracy(solved.placement, truth, { areTwins: twinsIn(tiles) }),
-    rankedFirst: shareRankedFirst(puzzle, solved, trueBoard),
-    excess: objective(solved.board) - objective(trueBoard),
-    confidence: solved.confidence,
-    seconds,
-  };
-}
-
-function boardOf({ truth }: BenchPuzzle, { indices, table }: SolvedTiles): Board {
-  const renumbered = new Map(indices.map((tile, index) => [tile, index]));
-  return Int32Array.from(
-    truth.order,
-    (tile, cell) =>
-      tile === null
-        ? EMPTY
-        : renumbered.get(tile)! * table.turns + truth.turns[cell] * table.turns / 4,
+/** The solver gets the tiles and what a user would say of them; the truth is used afterwards. */
+export function measurePuzzle(puzzle: BenchPuzzle, given: SolveTilesOptions): Measurement {
+  const { name, tiles, truth, otherTruths = [], rotations } = puzzle;
+  const options = { ...given, rotations };
+  const isHeap = otherTruths.length > 0;
+  const { result: solved, seconds } = withCpuTime(() =>
+    isHeap ? solveHeap(tiles, undefined, options) : [solveTiles(tiles, options)]
   );
+  const { matches: _, ...accuracy } = heapAccuracy(
+    solved.map(({ placement }) => placement),
+    [truth, ...otherTruths],
+    { areTwins: twinsIn(tiles), unknownTurns: rotations },
+  );
+  const [{ placement, confidence }] = solved;
+  const comparable = !isHeap && placement.rows === truth.rows && placement.cols === truth.cols;
+  return { name, ...accuracy, ...comparable && diagnose(solved[0], truth), confidence, seconds };
 }
 
-function shareRankedFirst({ truth }: BenchPuzzle, { table }: SolvedTiles, board: Board): number {
+function diagnose({ table, indices, board: found }: SolvedTiles, truth: Placement): Diagnosis {
+  const board = boardOf(truth, indices, table.turns);
   let sides = 0;
   let first = 0;
   neighbourCells(truth).forEach((next, at) => {
@@ -55,5 +52,6 @@ function shareRankedFirst({ truth }: BenchPuzzle, { table }: SolvedTiles, board:
     sides++;
     if (table.candidates(board[at >> 2], at & 3, 1)[0] === board[next]) first++;
   });
-  return first / sides;
+  const objective = objectiveOf(table, truth);
+  return { rankedFirst: first / sides, excess: objective(found) - objective(board) };
 }

@@ -3,7 +3,7 @@
 import type { Command } from "commander";
 import { type ScrambleOptions, scramblePictures } from "../api/scramble_pictures.ts";
 import type { ScrambleResult } from "../api/scramble_pictures.ts";
-import { addCutFlags, addRunFlags, runAndShow, type RunFlags } from "./run_flags.ts";
+import { addCutFlags, addRunFlags, parseNumber, runAndShow, type RunFlags } from "./run_flags.ts";
 import { counted, print, shortPath } from "./terminal.ts";
 
 /** Adds the command to the program. */
@@ -11,7 +11,15 @@ export function addScrambleCommand(program: Command): void {
   const command = program.command("scramble")
     .description("make puzzles: NAME.png, with its answer in NAME.json")
     .argument("<pictures...>", "files, folders or globs");
-  addRunFlags(addCutFlags(command)).action(
+  addCutFlags(command)
+    .option("--rotations", "turn each tile at random")
+    .option("--pieces", "write a folder of loose tiles, not one picture")
+    .option("--missing <count|N%>", "take tiles away, and write the rest loose")
+    .option("--mixed", "make one heap of loose tiles of each folder's pictures")
+    .option("--shave <pixels>", "take this much off every side of every tile", parseNumber)
+    .option("--noise <levels>", "add noise of this deviation", parseNumber)
+    .option("--jpeg <quality>", "save as JPEG, from 1 to 100", parseNumber);
+  addRunFlags(command).action(
     (pictures: string[], flags: RunFlags & ScrambleOptions) =>
       runAndShow(flags, (common) => scramblePictures(pictures, { ...flags, ...common }), show),
   );

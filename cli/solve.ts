@@ -18,8 +18,19 @@ export function addSolveCommand(program: Command): void {
     .description("solve scrambled pictures, and write NAME.png and NAME.json for each")
     .argument("<pictures...>", "files, folders, tile folders or globs");
   addCutFlags(command)
+    .option("--pieces", "each input is a folder of loose tiles")
+    .option("--rotations", "tiles may be turned")
+    .option("--mixed", "the tiles come from several pictures")
+    .option("--pictures <count>", "how many are mixed, if you know", parseNumber)
+    .option(
+      "--pin <CELL=TILE>",
+      "a tile whose cell you know, both from 0; may be repeated",
+      repeated,
+    )
+    .option("--animate", "also write NAME.gif, of the tiles moving into place")
     .option("--method <name>", `${Object.keys(METHODS).join(", ")} (default: auto)`)
     .option("--effort <number>", "scales how long the search may go on (default: 1)", parseNumber)
+    .option("--model <file>", "a model from `deno task train`, in place of the shipped one")
     .option("--generations <count>", "genetic: the most generations (default: 100)", parseNumber)
     .option("--population <count>", "genetic: boards in a generation (default: 100)", parseNumber)
     .option("--preset <2x2|4x4|8x8>", "that grid and the genetic method, with a budget to suit")
@@ -27,17 +38,20 @@ export function addSolveCommand(program: Command): void {
     .option("--set <node.param=value>", "change any parameter; may be repeated", repeated);
   addRunFlags(addSelectionFlags(command)).action((
     pictures: string[],
-    flags: RunFlags & SolveOptions,
-  ) => runAndShow(flags, (common) => solvePictures(pictures, { ...flags, ...common }), show));
+    { pin: pins, ...flags }: RunFlags & SolveOptions & { pin?: string[] },
+  ) => runAndShow(flags, (common) => solvePictures(pictures, { ...flags, ...common, pins }), show));
 }
 
 function show({ solutions, output }: SolveResult): void {
   if (solutions.length === 0) return;
-  const rows = solutions.map((solution) => [
-    shortPath(solution.files[0]),
-    formatGrid(solution),
-    solution.confidence.toFixed(2),
-  ]);
+  const rows = solutions.flatMap((solution) => {
+    const files = solution.files.filter((file) => file.endsWith(".png"));
+    return (solution.pictures ?? [solution]).map((picture, index) => [
+      shortPath(files[index] ?? solution.name),
+      formatGrid(picture),
+      picture.confidence.toFixed(2),
+    ]);
+  });
   if (rows.length <= MOST_LISTED) print(formatTable([["picture", "grid", "confidence"], ...rows]));
   else print(`Solved ${counted(rows.length, "picture")} into ${shortPath(output)}`);
 }

@@ -1,7 +1,7 @@
 /** Finds the true placement by matching a puzzle's tiles to those of the original picture. */
 
-import { type Placement, uprightPlacement } from "../image/placement.ts";
-import type { Raster } from "../image/raster.ts";
+import type { Placement } from "../image/placement.ts";
+import { type Raster, turnRaster } from "../image/raster.ts";
 import { countTiles, tileAt, type TileSet } from "../image/tile_set.ts";
 import { assign } from "./assign.ts";
 import { squaredDistance } from "./tile_distance.ts";
@@ -33,32 +33,59 @@ function sketch({ width, height, channels, pixels }: Raster): Float32Array {
   return sums.map((sum, at) => sum / Math.sqrt(counts[Math.floor(at / channels)] || 1));
 }
 
-/** The assignment with the least squared difference. Both sets have tiles of one size and kind. */
-export function matchReference(puzzle: TileSet, original: TileSet): ReferenceMatch {
+/** The squared distance from one tile to each of the original's, or a bound where it is large. */
+function distancesFrom(
+  tile: Raster,
+  original: TileSet,
+  sketches: readonly Float32Array[],
+  enough: number,
+): Float32Array {
+  const exact = (cell: number): number =>
+    squaredDistance(tile.pixels, tileAt(original, cell).pixels);
+  const own = sketch(tile);
+  const row = Float32Array.from(sketches, (other) => squaredDistance(own, other));
+  const nearest = row.reduce((best, distance, cell) => distance < row[best] ? cell : best, 0);
+  const limit = HOPELESS * Math.min(exact(nearest), enough);
+  for (let cell = 0; cell < row.length; cell++) if (row[cell] <= limit) row[cell] = exact(cell);
+  return row;
+}
+
+/**
+ * The assignment with the least squared difference. Both sets have tiles of one size and kind, and
+ * the puzzle may lack some. With `rotations`, each tile is also tried turned.
+ */
+export function matchReference(
+  puzzle: TileSet,
+  original: TileSet,
+  { rotations = false }: { rotations?: boolean } = {},
+): ReferenceMatch {
   const [tiles, cells] = [countTiles(puzzle), countTiles(original)];
   const sketches = Array.from({ length: cells }, (_, cell) => sketch(tileAt(original, cell)));
-  const exact = (tile: number, cell: number): number =>
-    squaredDistance(tileAt(puzzle, tile).pixels, tileAt(original, cell).pixels);
-
-  const distances = new Float32Array(tiles * cells);
+  const turns = !rotations ? [0] : puzzle.width === puzzle.height ? [0, 1, 2, 3] : [0, 2];
+  const distances = new Float32Array(tiles * cells).fill(Infinity);
+  const bestTurns = new Uint8Array(tiles * cells);
   for (let tile = 0; tile < tiles; tile++) {
-    const row = distances.subarray(tile * cells, (tile + 1) * cells);
-    const own = sketch(tileAt(puzzle, tile));
-    let nearest = 0;
-    for (let cell = 0; cell < cells; cell++) {
-      row[cell] = squaredDistance(own, sketches[cell]);
-      if (row[cell] < row[nearest]) nearest = cell;
+    let least = Infinity;
+    for (const turn of turns) {
+      const turned = turnRaster(tileAt(puzzle, tile), turn);
+      distancesFrom(turned, original, sketches, least).forEach((distance, cell) => {
+        least = Math.min(least, distance);
+        if (distance >= distances[tile * cells + cell]) return;
+        distances[tile * cells + cell] = distance;
+        bestTurns[tile * cells + cell] = turn;
+      });
     }
-    const limit = HOPELESS * exact(tile, nearest);
-    for (let cell = 0; cell < cells; cell++) if (row[cell] <= limit) row[cell] = exact(tile, cell);
   }
 
   const order: (number | null)[] = new Array(cells).fill(null);
+  const trueTurns: number[] = new Array(cells).fill(0);
   let total = 0;
   assign(distances, tiles, cells).forEach((cell, tile) => {
     order[cell] = tile;
-    total += exact(tile, cell);
+    trueTurns[cell] = bestTurns[tile * cells + cell];
+    const turned = turnRaster(tileAt(puzzle, tile), trueTurns[cell]);
+    total += squaredDistance(turned.pixels, tileAt(original, cell).pixels);
   });
-  const difference = Math.sqrt(total / puzzle.pixels.length);
-  return { truth: uprightPlacement(original, order), difference };
+  const truth = { rows: original.rows, cols: original.cols, order, turns: trueTurns };
+  return { truth, difference: Math.sqrt(total / puzzle.pixels.length) };
 }

@@ -1,5 +1,6 @@
 /** The kinds of value that flow between the picture stages. */
 
+import type { Cuts } from "../image/cuts.ts";
 import type { Placement } from "../image/placement.ts";
 import type { TileSet } from "../image/tile_set.ts";
 import type { ArtifactType, SourceFile } from "../runner/stage.ts";
@@ -9,10 +10,28 @@ import type { GridParams } from "./grid_params.ts";
 /** A picture file's bytes, or a tile folder's files. `scramble` also tells how it cut the picture. */
 export interface PictureFile extends SourceFile {
   readonly cut?: GridParams;
+  /** Set if `scramble` made loose tiles: what its files hold. */
+  readonly tiles?: TileSet;
+}
+
+/** The true placement of a puzzle's tiles. */
+export interface Answer extends Placement {
+  /** Set if tiles may be turned, so that nobody can know which way is up. */
+  readonly rotations?: boolean;
+  /** Only for a mixed heap: each of its pictures. The other fields repeat the first. */
+  readonly pictures?: readonly Placement[];
 }
 
 /** A placement that a solver found. */
-export interface Solution extends Placement {
+export interface Solution extends Answer {
+  readonly pictures?: readonly Solution[];
+  /** Where the tiles lay in the input, if they did not fill it: margins, gutters, uneven cuts. */
+  readonly cuts?: Cuts;
+  /** For each cell, the chance that its seams to the right and below are true; null if none. */
+  readonly seam_confidence?: {
+    readonly right: readonly (number | null)[];
+    readonly below: readonly (number | null)[];
+  };
   readonly tile: { readonly width: number; readonly height: number };
   /** From 0 to 1, judged without a reference. */
   readonly confidence: number;
@@ -31,6 +50,6 @@ export const REFERENCE: ArtifactType<SourceFile> = { name: "a reference" };
 /** Tiles made of the input's own pixels. */
 export const TILES: ArtifactType<TileSet> = { name: "tiles" };
 /** The true placement. Only scoring takes it. */
-export const ANSWER: ArtifactType<Placement> = { name: "an answer" };
+export const ANSWER: ArtifactType<Solution> = { name: "an answer" };
 /** See {@link Solution}. */
 export const SOLUTION: ArtifactType<Solution> = { name: "a solution" };

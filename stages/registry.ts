@@ -8,6 +8,7 @@ import contours from "./contours.ts";
 import denoise from "./denoise.ts";
 import enhance from "./enhance.ts";
 import limit from "./limit.ts";
+import mix from "./mix.ts";
 import score from "./score.ts";
 import scramble from "./scramble.ts";
 import slide from "./slide.ts";
@@ -20,6 +21,7 @@ import upscale from "./upscale.ts";
 export const STAGES: Readonly<Record<string, Stage>> = {
   split,
   scramble,
+  mix,
   limit,
   denoise,
   upscale,

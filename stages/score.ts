@@ -23,9 +23,9 @@ const score: Stage = defineStage({
     const truth = answer
       ? truthOfAnswer(answer, tiles)
       : reference
-      ? await findTruth(reference.bytes, tiles, note)
+      ? await findTruth(reference.bytes, tiles, { rotations: solution.rotations ?? false, note })
       : skip("not scored: no answer file beside it, and no original of its name in --reference");
-    return { score: scoreSolution(tiles, solution, truth, params) };
+    return { score: scoreSolution(tiles, solution.pictures ?? [solution], truth, params) };
   },
   report: scoreReport,
 });

@@ -5,35 +5,17 @@
 
 import { encodePng } from "../image/codecs/encode_png.ts";
 import { drawContours } from "../image/contour_set.ts";
-import { formatGrid } from "../image/grid.ts";
 import { assemble } from "../image/placement.ts";
-import { countTiles, type TileSet } from "../image/tile_set.ts";
-import { defineStage, type Stage } from "../runner/stage.ts";
-import { solveTiles } from "../solvers/jigsaw/solve_tiles.ts";
+import { defineStage, type Files, type Stage } from "../runner/stage.ts";
+import { solveHeap, solveTiles } from "../solvers/jigsaw/solve_tiles.ts";
+import { parseModel } from "../solvers/seams/learned/model.ts";
 import { SOLUTION, TILES } from "./artifact_types.ts";
 import { CONTOURS, EDGE_MAPS, FILTERED_TILES, MASKS } from "./filtering/artifact_types.ts";
-import { formatSolution } from "./formats/solution_file.ts";
+import { formatSolution, withTileNames } from "./formats/solution_file.ts";
 import { effectiveParams, partsOf, SOLVE_PARAMS, type SolveParams } from "./solve_params.ts";
-
-/** Inputs may come from different `split` nodes, which nothing else would notice. */
-function checkSameCut(tiles: TileSet, others: Record<string, TileSet | undefined>): void {
-  for (const [name, other] of Object.entries(others)) {
-    if (!other) continue;
-    const alike = formatGrid(other) === formatGrid(tiles) &&
-      countTiles(other) === countTiles(tiles);
-    if (alike && other.width * tiles.height === other.height * tiles.width) continue;
-    const describe = (set: TileSet): string =>
-      `${formatGrid(set)} tiles of ${set.width}x${set.height} px`;
-    throw new Error(
-      `its input "${name}" has ${describe(other)}, but "tiles" has ${describe(tiles)}. ` +
-        "Make both of the same split",
-    );
-  }
-}
-
-function rounded(value: number): number {
-  return Number(value.toFixed(4));
-}
+import { checkPuzzle, checkSameCut } from "./solving/check_puzzle.ts";
+import { notesOn, solutionOf } from "./solving/describe_solution.ts";
+import { resolvePins } from "./solving/pins.ts";
 
 const solve: Stage = defineStage({
   summary: "Finds where each tile belongs.",
@@ -49,6 +31,7 @@ const solve: Stage = defineStage({
   outputs: { solution: SOLUTION },
   random: true,
   exportsByDefault: true,
+  fileParams: ["model"],
   resolve: effectiveParams,
   uses: (params) => Object.values(partsOf(params)).map(({ module }) => module),
   run({ tiles, pixels, edges, mask, contours }, params: SolveParams, context) {
@@ -57,38 +40,56 @@ const solve: Stage = defineStage({
     let cutShort = false;
     const parts = partsOf(params);
     const lines = { edges, mask, contours: contours && drawContours(contours) };
+    checkPuzzle(tiles, params);
     checkSameCut(tiles, { pixels, ...lines });
     if ((edges || mask || contours) && !parts.cost.readsLines) {
       context.note(`the ${params.cost} cost does not use the inputs edges, mask and contours`);
     }
-    const { placement, confidence, fitness } = solveTiles(tiles, {
+    const model = params.model === undefined ? undefined : context.file("model");
+    const options = {
       ...parts,
       params,
       pixels,
       lines,
+      model: model && parseModel(model),
+      rotations: params.rotations,
+      pins: resolvePins(params.pins ?? [], tiles),
+      // A margin in log odds means nothing to the other costs.
+      triesGivenOrder: parts.cost.knowsBorders,
       seed: context.seed,
       twinSeed: context.taskSeed,
       shouldStop: time_limit < Infinity
         ? () => cutShort ||= performance.now() > deadline
         : undefined,
-    });
+    };
+    const solved = params.mixed
+      ? solveHeap(tiles, params.pictures, options)
+      : [solveTiles(tiles, options)];
+    notesOn(solved, tiles, params).forEach(context.note);
     if (cutShort) {
       context.note(`the time limit of ${time_limit} s cut the search short, so it is not cached`);
       context.doNotCache();
     }
-    const solution = {
-      ...placement,
-      tile: { width: tiles.width, height: tiles.height },
-      confidence: rounded(confidence),
-      fitness: fitness && { best: fitness.best.map(rounded), mean: fitness.mean.map(rounded) },
-      cut_short: cutShort || undefined,
-    };
-    return { solution };
+    const pictures = solved
+      .map((picture) => ({
+        ...solutionOf(picture, tiles, params),
+        cut_short: cutShort || undefined,
+      }));
+    return { solution: params.mixed ? { ...pictures[0], pictures } : pictures[0] };
   },
-  files: async ({ solution }, { tiles }) => ({
-    ".png": await encodePng(assemble(tiles, solution)),
-    ".json": formatSolution(solution, { answer: false }),
-  }),
+  async files({ solution }, { tiles }, params: SolveParams) {
+    const files: Files = {};
+    for (const [index, picture] of (solution.pictures ?? [solution]).entries()) {
+      const suffix = solution.pictures ? `-${index + 1}` : "";
+      files[`${suffix}.png`] = await encodePng(assemble(tiles, picture));
+      files[`${suffix}.json`] = formatSolution(picture, { answer: false });
+      if (!params.animate) continue;
+      const { animatePlacement } = await import("../image/codecs/animate_placement.ts");
+      files[`${suffix}.gif`] = await animatePlacement(tiles, picture);
+    }
+    return files;
+  },
+  addNames: withTileNames,
 });
 
 export default solve;

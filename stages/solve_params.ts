@@ -6,6 +6,7 @@ import type { Search } from "../solvers/jigsaw/search.ts";
 import { SEAM_COSTS } from "../solvers/seams/registry.ts";
 import type { SeamCost } from "../solvers/seams/seam_cost.ts";
 import { METHODS } from "./methods.ts";
+import { PINS_PARAM } from "./solving/pins.ts";
 
 /** What the stage was asked for. The rest of its parameters belong to a cost or a search. */
 export interface SolveParams extends Record<string, unknown> {
@@ -13,6 +14,11 @@ export interface SolveParams extends Record<string, unknown> {
   readonly cost?: string;
   readonly search?: string;
   readonly time_limit?: number;
+  readonly rotations?: boolean;
+  readonly mixed?: boolean;
+  readonly pictures?: number;
+  readonly pins?: readonly string[];
+  readonly animate?: boolean;
 }
 
 const parts = [...Object.values(SEAM_COSTS), ...Object.values(SEARCHES)];
@@ -27,10 +33,26 @@ export const SOLVE_PARAMS: z.ZodObject = z.object({
     .describe("The search, in place of the method's."),
   time_limit: z.number().positive().optional()
     .describe("Seconds after which the search wraps up. Such a result says so, and is not cached."),
+  rotations: z.boolean().default(false)
+    .describe("Whether tiles may be turned: by quarters if square, else by halves."),
+  mixed: z.boolean().default(false)
+    .describe("Whether the tiles come from several pictures. Each gets files of its own."),
+  pictures: z.int().min(1).optional()
+    .describe("How many pictures are mixed, if that is known. It implies `mixed`."),
+  pins: PINS_PARAM
+    .describe("CELL=TILE, or a list of them: tiles whose cells are known. Both count from 0."),
+  animate: z.boolean().default(false).describe("Also writes a GIF of the tiles moving into place."),
   ...Object.assign({}, ...parts.map(({ params }) => params.shape)),
 }).superRefine((params: SolveParams, context) => {
   // A part may have rules that span several of its parameters.
   if (context.issues.length > 0) return;
+  if (params.pins?.length) {
+    const { search } = partsOf(params);
+    const message = !search.takesPins
+      ? `the ${namesOf(params).search} search takes no pins. Use the method auto.`
+      : (params.mixed || params.pictures) && "pins cannot be used on a mixed heap.";
+    if (message) context.addIssue({ code: "custom", path: ["pins"], message });
+  }
   for (const part of Object.values(partsOf(params))) {
     for (const { path, message } of part.params.safeParse(params).error?.issues ?? []) {
       context.addIssue({ code: "custom", path, message });
@@ -51,10 +73,11 @@ export function partsOf(params: SolveParams): { cost: SeamCost; search: Search }
 /** Only what the result depends on, so that a parameter of another search costs no rerun. */
 export function effectiveParams(params: SolveParams): SolveParams {
   const { cost, search } = partsOf(params);
-  const { time_limit } = params;
+  const { time_limit, rotations, pictures, pins, animate } = params;
   return {
     ...namesOf(params),
-    ...time_limit === undefined ? {} : { time_limit },
+    ...{ time_limit, rotations, pictures, pins, animate },
+    mixed: params.mixed || pictures !== undefined,
     ...cost.params.parse(params),
     ...search.params.parse(params),
   };

@@ -9,7 +9,7 @@ import { formatDuration } from "../cli/progress_display.ts";
 import { describeFileError } from "../runner/describe_file_error.ts";
 import { UsageError } from "../runner/usage_error.ts";
 import { writeAtomically } from "../runner/write_atomically.ts";
-import { decodeModel, encodeModel } from "../solvers/seams/learned/model.ts";
+import { encodeModel, parseModel } from "../solvers/seams/learned/model.ts";
 import { DEBIAN_DRAWINGS, DEBIAN_PACKAGES, DEBIAN_PHOTOS } from "./debian_pictures.ts";
 import { loadLibrary } from "./library.ts";
 import { trainModel } from "./train_model.ts";
@@ -43,7 +43,7 @@ async function picturesIn(paths: readonly string[]): Promise<string[]> {
 
 async function readModel(path: string): Promise<Float32Array> {
   try {
-    return decodeModel(JSON.parse(await Deno.readTextFile(path)));
+    return parseModel(await Deno.readFile(path));
   } catch (error) {
     throw new UsageError(`Cannot start from ${path}: ${describeFileError(error)}.`);
   }

@@ -47,7 +47,8 @@ class Teacher {
 
 /** Rises, then falls in a straight line to 0. */
 function rateAt(step: number, steps: number): number {
-  return PEAK_RATE * Math.min(step / WARM_UP_STEPS, 1) * (1 - (step - 1) / steps);
+  return PEAK_RATE * Math.min(step / Math.min(WARM_UP_STEPS, steps / 4), 1) *
+    (1 - (step - 1) / steps);
 }
 
 /** Trains a model and returns its weights. */

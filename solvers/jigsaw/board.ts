@@ -1,6 +1,7 @@
 /** Poses in a grid: what searches work on. */
 
 import type { Grid } from "../../image/grid.ts";
+import type { Placement } from "../../image/placement.ts";
 import { BOTTOM, LEFT, RIGHT, type SeamTable } from "../seams/seam_table.ts";
 
 /** What a cell without a tile holds, and what lies beyond the border. */
@@ -34,6 +35,31 @@ export function boardCost(table: SeamTable, grid: Grid, board: Board): number {
     }
   });
   return total;
+}
+
+/** The placement of a board whose tile `i` is the input's `indices[i]`. */
+export function placementOf(
+  board: Board,
+  { rows, cols }: Grid,
+  indices: readonly number[],
+  turns: number,
+): Placement {
+  return {
+    rows,
+    cols,
+    order: Array.from(board, (pose) => pose === EMPTY ? null : indices[Math.floor(pose / turns)]),
+    turns: Array.from(board, (pose) => pose === EMPTY ? 0 : pose % turns * 4 / turns),
+  };
+}
+
+/** The inverse of {@link placementOf}. */
+export function boardOf(placement: Placement, indices: readonly number[], turns: number): Board {
+  const renumbered = new Map(indices.map((tile, index) => [tile, index]));
+  return Int32Array.from(
+    placement.order,
+    (tile, cell) =>
+      tile === null ? EMPTY : renumbered.get(tile)! * turns + placement.turns[cell] * turns / 4,
+  );
 }
 
 /** Whether each pinned tile lies in its cell, turned in any way. */

@@ -104,7 +104,7 @@ export class SeamOdds {
     const scales = new Float64Array(sides).fill(1);
     const sums = new Float64Array(sides);
     // How many sides that face sideways, and up or down, have no neighbour.
-    const holes = rows * cols - table.tiles;
+    const holes = Math.max(0, rows * cols - table.tiles);
     const loners = (table.turns === 4 ? [(rows + cols) / 2, (rows + cols) / 2] : [rows, cols])
       .map((lines) => (lines + holes) * table.turns);
     for (let round = 0; round < ROUNDS; round++) {
@@ -153,7 +153,7 @@ export class SeamOdds {
 
 const known: WeakMap<SeamTable, SeamOdds> = new WeakMap();
 
-/** The odds of a table, worked out once for the search and the confidence. */
+/** The odds of a table, worked out once. The grid only hints at how many borders there are. */
 export function oddsOf(table: SeamTable, grid: Grid): SeamOdds {
   if (!known.has(table)) known.set(table, new SeamOdds(table, grid));
   return known.get(table)!;

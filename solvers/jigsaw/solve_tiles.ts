@@ -1,14 +1,20 @@
-/** Solves a puzzle with any seam cost and any search. */
+/** Solves a puzzle, or a heap of several, with any seam cost and any search. */
 
-import type { Placement } from "../../image/placement.ts";
-import { mapTiles, tileAt, type TileSet, tilesInRgb } from "../../image/tile_set.ts";
+import type { Grid } from "../../image/grid.ts";
+import { type Placement, turnPlacement } from "../../image/placement.ts";
+import { countTiles, mapTiles, tileAt, type TileSet, tilesInRgb } from "../../image/tile_set.ts";
 import { Random } from "../random.ts";
+import { partOfTable } from "../seams/part_of_table.ts";
 import type { Lines, SeamCost } from "../seams/seam_cost.ts";
 import type { SeamTable } from "../seams/seam_table.ts";
-import { type Board, EMPTY } from "./board.ts";
-import { confidenceIn } from "./confidence.ts";
+import { boardAsGiven } from "./as_given.ts";
+import { type Board, boardOf, EMPTY, placementOf } from "./board.ts";
+import { type Confidence, confidenceIn } from "./confidence.ts";
+import { guessShape } from "./heap/guess_shape.ts";
+import { sortHeap } from "./heap/sort_heap.ts";
 import { neutralOrder } from "./neutral_order.ts";
 import type { FitnessHistory, Search } from "./search.ts";
+import { quartersToUpright } from "./turn_upright.ts";
 
 /** How to solve. */
 export interface SolveTilesOptions {
@@ -23,6 +29,16 @@ export interface SolveTilesOptions {
   /** Filtered copies of the tiles, which the cost then sees in their place. */
   readonly pixels?: TileSet;
   readonly lines?: Lines;
+  /** Weights for the learned cost, in place of the shipped ones. */
+  readonly model?: Float32Array;
+  /** Whether tiles may be turned: by quarters if square, else by halves. Default: false. */
+  readonly rotations?: boolean;
+  /** The input's tile that must lie in a cell, by the cell. The search must take pins. */
+  readonly pins?: ReadonlyMap<number, number>;
+  /** Whether the input's own order is tried too, and kept if it is as good. Default: false. */
+  readonly triesGivenOrder?: boolean;
+  /** Told each placement that is the search's best so far. */
+  readonly onStep?: (placement: Placement) => void;
 }
 
 /** A solved puzzle, and the working behind it. */
@@ -30,6 +46,9 @@ export interface SolvedTiles {
   readonly placement: Placement;
   /** From 0 to 1. */
   readonly confidence: number;
+  readonly seams: Pick<Confidence, "right" | "below">;
+  /** Whether the picture was not scrambled. Only with `triesGivenOrder`. */
+  readonly asGiven: boolean;
   /** The table and the board number the tiles anew: their tile `i` is the input's `indices[i]`. */
   readonly indices: readonly number[];
   readonly table: SeamTable;
@@ -37,25 +56,97 @@ export interface SolvedTiles {
   readonly fitness?: FitnessHistory;
 }
 
-/** The same tiles and seed give the same picture, in whatever order the tiles come. */
-export function solveTiles(input: TileSet, options: SolveTilesOptions): SolvedTiles {
-  const { cost, search, params, shouldStop } = options;
-  const grid = { rows: input.rows, cols: input.cols };
+/** Some of the input's tiles in neutral order, and what their seams cost. */
+interface Measured {
+  /** In RGB. */
+  readonly tiles: TileSet;
+  readonly indices: readonly number[];
+  readonly hash: number;
+  readonly table: SeamTable;
+}
+
+function measure(input: TileSet, options: SolveTilesOptions): Measured {
   const { indices, hash } = neutralOrder(input, new Random(options.twinSeed));
   const reorder = (set: TileSet): TileSet => mapTiles(set, (_, at) => tileAt(set, indices[at]));
   const tiles = tilesInRgb(reorder(options.pixels ?? input));
   const lines = Object.fromEntries(
     Object.entries(options.lines ?? {}).map(([kind, set]) => [kind, set && reorder(set)]),
   );
-  const table = cost.measure({ tiles, scale: tiles.width / input.width, lines, turns: 1 }, params);
-  const random = new Random(options.seed, hash);
-  const { board, fitness } = search.run({ table, grid, random, shouldStop }, params);
-  const poses = [...board];
-  const placement = {
-    ...grid,
-    order: poses.map((pose) => pose === EMPTY ? null : indices[Math.floor(pose / table.turns)]),
-    turns: poses.map((pose) => pose === EMPTY ? 0 : pose % table.turns * (4 / table.turns)),
-  };
-  const confidence = confidenceIn(table, grid, board).puzzle;
-  return { placement, confidence, indices, table, board, fitness };
+  const turns = !options.rotations ? 1 : input.width === input.height ? 4 : 2;
+  const scale = tiles.width / input.width;
+  const table = options.cost.measure(
+    { tiles, scale, lines, turns, model: options.model },
+    options.params,
+  );
+  return { tiles, indices, hash, table };
+}
+
+function pinnedBoard(
+  { indices }: Measured,
+  grid: Grid,
+  pins: SolveTilesOptions["pins"],
+): Board | undefined {
+  if (!pins?.size) return undefined;
+  const board = new Int32Array(grid.rows * grid.cols).fill(EMPTY);
+  for (const [cell, tile] of pins) board[cell] = indices.indexOf(tile);
+  return board;
+}
+
+function arrange(
+  input: TileSet,
+  measured: Measured,
+  knownGrid: Grid | undefined,
+  options: SolveTilesOptions,
+): SolvedTiles {
+  const { search, params, seed, shouldStop, onStep } = options;
+  const { table, indices, hash } = measured;
+  const grid = knownGrid ?? guessShape(table, seed);
+  const pins = pinnedBoard(measured, grid, options.pins);
+  const place = (board: Board): Placement => placementOf(board, grid, indices, table.turns);
+  const onImprovement = onStep && ((board: Board): void => onStep(place(board)));
+  const random = new Random(seed, hash);
+  const found = search.run({ table, grid, random, pins, shouldStop, onImprovement }, params);
+
+  const isWhole = knownGrid && !pins && countTiles(input) === found.board.length;
+  const given = options.triesGivenOrder && isWhole
+    ? boardAsGiven(measured, grid, found.board)
+    : undefined;
+  let placement = place(given ?? found.board);
+  if (table.turns > 1 && !pins) {
+    const quarters = quartersToUpright(tilesInRgb(input), placement, !knownGrid);
+    for (let quarter = 0; quarter < quarters; quarter++) placement = turnPlacement(placement);
+  }
+  const board = boardOf(placement, indices, table.turns);
+  const { puzzle: confidence, ...seams } = confidenceIn(table, placement, board);
+  const asGiven = given !== undefined;
+  return { placement, confidence, seams, asGiven, indices, table, board, fitness: found.fitness };
+}
+
+function gridOf({ rows, cols, shapeUnknown }: TileSet): Grid | undefined {
+  return shapeUnknown ? undefined : { rows, cols };
+}
+
+/** The same tiles and seed give the same picture, in whatever order the tiles come. */
+export function solveTiles(input: TileSet, options: SolveTilesOptions): SolvedTiles {
+  return arrange(input, measure(input, options), gridOf(input), options);
+}
+
+/**
+ * Solves tiles that come from several pictures, `count` of them if that is known. If the set has
+ * more tiles than cells, its grid is that of each picture.
+ */
+export function solveHeap(
+  input: TileSet,
+  count: number | undefined,
+  options: SolveTilesOptions,
+): SolvedTiles[] {
+  const all = measure(input, options);
+  return sortHeap(all.table, {
+    grid: countTiles(input) > input.rows * input.cols ? gridOf(input) : undefined,
+    count,
+  }).map(({ tiles, grid }) => {
+    const indices = tiles.map((tile) => all.indices[tile]);
+    const pile = { ...all, indices, table: partOfTable(all.table, tiles) };
+    return arrange(input, pile, grid, { ...options, triesGivenOrder: false });
+  });
 }

@@ -17,6 +17,7 @@ import { MatrixTable } from "./matrix_table.ts";
 import { defineSeamCost, type SeamCost, type SeamInputs } from "./seam_cost.ts";
 import { BOTTOM, opposite, RIGHT, type SeamTable } from "./seam_table.ts";
 import { readStrips } from "./strips.ts";
+import { TurnedTable } from "./turned_table.ts";
 
 /** The costs of all the seams on one side, and the border costs of that side and its opposite. */
 function measureAxis(
@@ -40,12 +41,16 @@ function measureAxis(
       return signatures;
     });
   });
-  const costs = compareSignatures(firsts, seconds, weights);
+  const costs = compareSignatures(firsts, seconds, weights, { upperOnly: turns === 4 });
   return { costs, borders: [firsts.borders, seconds.borders] };
 }
 
 /** The table that a model gives. */
 export function measureWithModel(inputs: SeamInputs, model: Float32Array): SeamTable {
+  if (inputs.turns === 4) {
+    const { costs, borders } = measureAxis(inputs, RIGHT, model);
+    return new TurnedTable(costs, borders[0]);
+  }
   const [across, down] = [RIGHT, BOTTOM].map((side) => measureAxis(inputs, side, model));
   const borders = [across.borders[0], down.borders[0], across.borders[1], down.borders[1]];
   return Object.assign(new MatrixTable(across.costs, down.costs, inputs.turns), {
@@ -59,6 +64,11 @@ let shippedWeights: Float32Array | undefined;
 export const learned: SeamCost = defineSeamCost({
   summary: "A small network that adapts to JPEG, noise, shaved borders and drawings.",
   module: import.meta.url,
-  params: z.object({}),
-  measure: (inputs) => measureWithModel(inputs, shippedWeights ??= decodeModel(shipped)),
+  params: z.object({
+    model: z.string().optional()
+      .describe("A file from `deno task train` for the auto cost, in place of the shipped model."),
+  }),
+  knowsBorders: true,
+  measure: (inputs) =>
+    measureWithModel(inputs, inputs.model ?? (shippedWeights ??= decodeModel(shipped))),
 });

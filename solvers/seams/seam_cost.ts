@@ -19,6 +19,8 @@ export interface SeamInputs {
   readonly lines?: Lines;
   /** How many ways a tile may be turned: 1, 2 or 4. */
   readonly turns: number;
+  /** Weights for the learned cost, in place of the shipped ones. */
+  readonly model?: Float32Array;
 }
 
 /** An entry of the registry of costs. */
@@ -30,6 +32,8 @@ export interface SeamCost<Schema extends z.ZodObject = z.ZodObject> {
   readonly params: Schema;
   /** Whether it looks at `lines`. Default: false. */
   readonly readsLines?: boolean;
+  /** Whether its tables are true log odds with border costs, as loose and mixed tiles need. */
+  readonly knowsBorders?: boolean;
   measure(inputs: SeamInputs, params: z.output<Schema>): SeamTable;
 }
 

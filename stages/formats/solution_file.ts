@@ -1,19 +1,35 @@
 /** `NAME.json`: where each tile belongs. `solve` writes it, and `scramble` does as the answer. */
 
 import { z } from "zod";
-import type { Placement } from "../../image/placement.ts";
-import type { Solution } from "../artifact_types.ts";
+import type { Files } from "../../runner/stage.ts";
+import type { Answer, Solution } from "../artifact_types.ts";
+import { MARGIN_FILE, METADATA_FILE } from "./tile_folder.ts";
 
 const SOLUTION_FORMAT = 1;
+/** The files of an exported tile folder that are no tiles. */
+const FOLDER_FILES = [METADATA_FILE, MARGIN_FILE];
 
 /** The text of the file. Only an answer may be taken for the truth, so it is marked. */
 export function formatSolution(solution: Solution, { answer }: { answer: boolean }): string {
-  const { rows, cols, tile, order, turns, confidence, cut_short, fitness } = solution;
+  const { rows, cols, tile, order, turns, confidence, ...rest } = solution;
   const head = { format: SOLUTION_FORMAT, ...answer ? { answer } : {} };
-  const fields = { ...head, rows, cols, tile, order, turns, confidence, cut_short, fitness };
+  const fields = { ...head, rows, cols, tile, order, turns, confidence, ...rest };
   const lines = Object.entries(fields).filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+/** Lists, in each solution among `files`, the file that each tile came from. */
+export function withTileNames(files: Files, names: readonly string[]): Files {
+  const line = `,\n  "files": ${
+    JSON.stringify(names.filter((name) => !FOLDER_FILES.includes(name)))
+  }`;
+  return Object.fromEntries(
+    Object.entries(files).map(([suffix, content]) => [
+      suffix,
+      typeof content === "string" ? content.replace(/\n}\n$/, (end) => line + end) : content,
+    ]),
+  );
 }
 
 function parseJson(bytes: Uint8Array): unknown {
@@ -30,30 +46,38 @@ export function isAnswerFile(bytes: Uint8Array): boolean {
 }
 
 const placementSchema = z.object({
-  format: z.int(),
   rows: z.int().min(1),
   cols: z.int().min(1),
   order: z.array(z.int().min(0).nullable()),
   turns: z.array(z.int().min(0).max(3)),
-}).refine(({ rows, cols, order, turns }) => {
-  const tiles = order.filter((tile) => tile !== null);
-  return order.length === rows * cols && turns.length === order.length &&
-    new Set(tiles).size === tiles.length && tiles.every((tile) => tile < order.length);
+}).refine(({ rows, cols, order, turns }) =>
+  order.length === rows * cols && turns.length === order.length
+);
+
+const fileSchema = placementSchema.safeExtend({
+  format: z.int(),
+  rotations: z.boolean().optional(),
+  pictures: z.array(placementSchema).min(1).optional(),
+}).refine((file) => {
+  const tiles = (file.pictures ?? [file]).flatMap(({ order }) => order).filter((tile) =>
+    tile !== null
+  );
+  return new Set(tiles).size === tiles.length && tiles.every((tile) => tile < tiles.length);
 });
 
 /** @throws {Error} if the bytes are not such a file. */
-export function parseSolution(bytes: Uint8Array): Placement {
+export function parseSolution(bytes: Uint8Array): Answer {
   const data = parseJson(bytes) as { format?: number } | undefined;
   if ((data?.format ?? 0) > SOLUTION_FORMAT) {
     throw new Error("its answer file was written by a newer retile. Update retile");
   }
-  const parsed = placementSchema.safeParse(data);
+  const parsed = fileSchema.safeParse(data);
   if (!parsed.success) {
     throw new Error(
       "its answer file is damaged: it needs rows, cols, and an order and turns with one entry " +
-        "for each cell and no tile twice. Scramble the picture again",
+        "for each cell and each tile once. Scramble the picture again",
     );
   }
-  const { rows, cols, order, turns } = parsed.data;
-  return { rows, cols, order, turns };
+  const { format: _, ...answer } = parsed.data;
+  return answer;
 }

@@ -24,6 +24,8 @@ export type Figures = {
   readonly largest_component: number;
   /** Like `direct`, but tiles that look the same may stand in for each other. */
   readonly direct_with_twins: number;
+  /** Tiles that were put with their own picture. Below 1 only for a mixed heap. */
+  readonly own_picture: number;
   /** The checker's accuracy: the mean credit, which also rewards near misses. */
   readonly partial_credit: number;
   /** How many tiles there are. The next three count some of them. */
@@ -87,6 +89,7 @@ function figuresOf(rows: readonly ScoreRow[]): Figures {
     neighbour: mean((score) => score.neighbour),
     largest_component: mean((score) => score.largestComponent),
     direct_with_twins: mean((score) => score.directWithTwins),
+    own_picture: mean((score) => score.ownPicture),
     partial_credit: mean(({ credit }) => credit.accuracy),
     tiles: sum(({ credit }) => credit.matches.length),
     exact_matches: sum(({ credit }) => credit.exact),
@@ -139,6 +142,7 @@ const COLUMNS: readonly (readonly [string, keyof Figures])[] = [
   ["neighbour", "neighbour"],
   ["largest part", "largest_component"],
   ["with twins", "direct_with_twins"],
+  ["own picture", "own_picture"],
   ["partial credit", "partial_credit"],
 ];
 
@@ -152,15 +156,18 @@ export function scoreReport(rows: readonly ScoreRow[]): Report {
   }));
   const groups = [...Map.groupBy(rows, (row) => JSON.stringify(labelOf(row))).values()]
     .map((members): GroupScore => ({ ...labelOf(members[0]), ...summarise(members) }));
+  const columns = COLUMNS.filter(([, figure]) =>
+    figure !== "own_picture" || groups.some(({ own_picture }) => own_picture < 1)
+  );
   return {
     data: { groups, puzzles } satisfies Scores,
     table: [
-      ["group", "grid", "solver", ...COLUMNS.map(([title]) => title), "perfect"],
+      ["group", "grid", "solver", ...columns.map(([title]) => title), "perfect"],
       ...groups.map((score) => [
         score.group,
         score.grid,
         score.solver,
-        ...COLUMNS.map(([, figure]) => percent(score[figure])),
+        ...columns.map(([, figure]) => percent(score[figure])),
         `${score.perfect}/${score.puzzles}`,
       ]),
     ],

@@ -9,11 +9,15 @@ import { channelAt, type Signatures } from "./signatures.ts";
 const BLOCK_FLOATS = 40_000;
 const GROUPS = CHANNELS / 4;
 
-/** With SIMD. The result has a row for each of `firsts`. */
+/**
+ * With SIMD. The result has a row for each of `firsts`. With `upperOnly`, pairs below the diagonal
+ * may be left at 0.
+ */
 export function compareSignatures(
   firsts: Signatures,
   seconds: Signatures,
   weights: Float32Array,
+  { upperOnly = false }: { upperOnly?: boolean } = {},
 ): Float32Array {
   const size = CHANNELS * firsts.length * 2;
   const block = Math.ceil(BLOCK_FLOATS / size);
@@ -33,7 +37,7 @@ export function compareSignatures(
     const distances = floatsAt(out, block * block);
     for (let top = 0; top < firsts.count; top += block) {
       const rows = load(a, firsts, top);
-      for (let left = 0; left < seconds.count; left += block) {
+      for (let left = upperOnly ? top : 0; left < seconds.count; left += block) {
         const columns = load(b, seconds, left);
         signatureDistance(a, b, factors, out, rows, columns, GROUPS, firsts.length);
         for (let row = 0; row < rows; row++) {

@@ -1,0 +1,138 @@
+/** Makes a puzzle of one picture or a heap of several, damages it, and renders its files. */
+
+import { decodePicture } from "../../image/codecs/decode_picture.ts";
+import { encodePng } from "../../image/codecs/encode_png.ts";
+import { encodeJpeg } from "../../image/codecs/resample.ts";
+import { addNoise, shave } from "../../image/damage.ts";
+import { formatGrid } from "../../image/grid.ts";
+import { assemble, uprightPlacement } from "../../image/placement.ts";
+import { type Raster, toRgb, toRgba } from "../../image/raster.ts";
+import { countTiles, mapTiles, tileAt, type TileSet, tileSetOf } from "../../image/tile_set.ts";
+import type { Files, TaskContext } from "../../runner/stage.ts";
+import { makePuzzle } from "../../solvers/make_puzzle.ts";
+import { Random } from "../../solvers/random.ts";
+import type { PictureFile, Solution } from "../artifact_types.ts";
+import { readTileFolder } from "../formats/read_tile_folder.ts";
+import { formatSolution } from "../formats/solution_file.ts";
+import { cutAsTold, MAX_TILES } from "../grid_params.ts";
+import { countMissing, type ScrambleParams } from "./scramble_params.ts";
+
+/** What `scramble` and `mix` yield. */
+export type Scrambled = { picture: PictureFile; answer: Solution };
+
+function sizeOf({ width, height }: TileSet): string {
+  return `${width}x${height}`;
+}
+
+async function cutOriginals(
+  pictures: readonly PictureFile[],
+  params: ScrambleParams,
+  note: TaskContext["note"],
+): Promise<TileSet[]> {
+  const originals: TileSet[] = [];
+  let count = 0;
+  for (const { bytes, parts } of pictures) {
+    const tiles = parts
+      ? await readTileFolder(bytes, parts, note)
+      : cutAsTold(await decodePicture(bytes), params, note);
+    if (2 * params.shave >= Math.min(tiles.width, tiles.height)) {
+      throw new Error(
+        `shaving ${params.shave} px leaves nothing of its ${sizeOf(tiles)} px tiles. Shave less`,
+      );
+    }
+    if (originals.length > 0 && sizeOf(tiles) !== sizeOf(originals[0])) {
+      throw new Error(
+        `its pictures give tiles of ${sizeOf(originals[0])} and of ${
+          sizeOf(tiles)
+        } px. Cut them with --tile`,
+      );
+    }
+    if ((count += countTiles(tiles)) > MAX_TILES) {
+      throw new Error(
+        `its pictures have more than ${MAX_TILES} tiles, the limit. Use larger tiles`,
+      );
+    }
+    originals.push(tiles);
+  }
+  const differ = originals.some(({ channels }) => channels !== originals[0].channels);
+  return originals.map((tiles) => shave(differ ? mapTiles(tiles, toRgba) : tiles, params.shave));
+}
+
+function save(clean: Raster, { noise, jpeg }: ScrambleParams, random: Random): Promise<Uint8Array> {
+  const picture = noise > 0 ? addNoise(clean, { deviation: noise }, random) : clean;
+  return jpeg === undefined ? encodePng(picture) : encodeJpeg(toRgb(picture), jpeg);
+}
+
+/** One file for each tile, and the tiles as they read back from those files. */
+async function saveLoose(
+  tiles: TileSet,
+  params: ScrambleParams,
+  random: Random,
+): Promise<PictureFile> {
+  const files: Uint8Array[] = [];
+  const saved: Raster[] = [];
+  for (let tile = 0; tile < countTiles(tiles); tile++) {
+    files.push(await save(tileAt(tiles, tile), params, random));
+    saved.push(await decodePicture(files[tile]));
+  }
+  const alike = saved.some(({ channels }) => channels === 4) ? saved.map(toRgba) : saved;
+  const [bytes, ...parts] = files;
+  return { bytes, parts, tiles: tileSetOf(alike, tiles) };
+}
+
+/** The puzzle is one picture, unless tiles are missing, `pieces` is set or it `isHeap`. */
+export async function scramblePictures(
+  pictures: readonly PictureFile[],
+  params: ScrambleParams & { isHeap?: boolean },
+  { taskSeed, note }: TaskContext,
+): Promise<Scrambled> {
+  const random = new Random(taskSeed);
+  const originals = await cutOriginals(pictures, params, note);
+  const missing = countMissing(
+    params,
+    originals.reduce((sum, tiles) => sum + countTiles(tiles), 0),
+  );
+  const { tiles, answers } = makePuzzle(
+    originals,
+    { rotations: params.rotations, missing },
+    random,
+  );
+  const solutions = answers.map((placement): Solution => ({
+    ...placement,
+    tile: { width: tiles.width, height: tiles.height },
+    confidence: 1,
+    rotations: params.rotations || undefined,
+  }));
+  const answer = params.isHeap ? { ...solutions[0], pictures: solutions } : solutions[0];
+
+  if (params.isHeap || params.pieces || missing > 0) {
+    const loose = await saveLoose(tiles, params, random);
+    const oneGrid = originals.every((original) => formatGrid(original) === formatGrid(tiles));
+    const shapeless = {
+      ...loose.tiles!,
+      rows: 1,
+      cols: countTiles(tiles),
+      shapeUnknown: true as const,
+    };
+    return { picture: oneGrid ? loose : { ...loose, tiles: shapeless }, answer };
+  }
+  const [{ cuts, backdrop }] = originals;
+  const puzzle = assemble(
+    { ...tiles, cuts, backdrop },
+    uprightPlacement(tiles, answer.order.keys()),
+  );
+  const cut = { grid: formatGrid(tiles), tile: sizeOf(tiles) };
+  return {
+    picture: { bytes: await save(puzzle, params, random), cut },
+    answer: { ...answer, cuts },
+  };
+}
+
+/** `NAME.png`, or loose tiles as `NAME/0.png` and so on, and the answer as `NAME.json`. */
+export function puzzleFiles({ picture, answer }: Scrambled, { jpeg }: ScrambleParams): Files {
+  const extension = jpeg === undefined ? "png" : "jpg";
+  const puzzle = picture.parts
+    ? [picture.bytes, ...picture.parts].map((bytes, tile) => [`/${tile}.${extension}`, bytes])
+    : [[`.${extension}`, picture.bytes]];
+  return { ...Object.fromEntries(puzzle), ".json": formatSolution(answer, { answer: true }) };
+}
