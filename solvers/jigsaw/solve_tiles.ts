@@ -2,6 +2,7 @@
 
 import type { Grid } from "../../image/grid.ts";
 import { type Placement, turnPlacement } from "../../image/placement.ts";
+import { type Raster, toRgb } from "../../image/raster.ts";
 import { countTiles, mapTiles, tileAt, type TileSet, tilesInRgb } from "../../image/tile_set.ts";
 import { Random } from "../random.ts";
 import { partOfTable } from "../seams/part_of_table.ts";
@@ -9,6 +10,7 @@ import type { Lines, SeamCost } from "../seams/seam_cost.ts";
 import type { SeamTable } from "../seams/seam_table.ts";
 import { boardAsGiven } from "./as_given.ts";
 import { type Board, boardOf, EMPTY, placementOf } from "./board.ts";
+import { centreSubject } from "./centre_subject.ts";
 import { type Confidence, confidenceIn } from "./confidence.ts";
 import { guessShape } from "./heap/guess_shape.ts";
 import { sortHeap } from "./heap/sort_heap.ts";
@@ -111,7 +113,11 @@ function arrange(
   const given = options.triesGivenOrder && isWhole
     ? boardAsGiven(measured, grid, found.board)
     : undefined;
-  let placement = place(given ?? found.board);
+  const mayRoll = table.border && !pins;
+  const tileOf = (tile: number): Raster => toRgb(tileAt(input, indices[tile]));
+  let placement = place(
+    given ?? (mayRoll ? centreSubject(table, grid, found.board, tileOf) : found.board),
+  );
   if (table.turns > 1 && !pins) {
     const quarters = quartersToUpright(tilesInRgb(input), placement, !knownGrid);
     for (let quarter = 0; quarter < quarters; quarter++) placement = turnPlacement(placement);

@@ -1,0 +1,47 @@
+/** Puts a subject on a blank ground in the middle. The seams cannot tell where it belongs. */
+
+import type { Grid } from "../../image/grid.ts";
+import type { Raster } from "../../image/raster.ts";
+import { BOTTOM, RIGHT, type SeamTable } from "../seams/seam_table.ts";
+import { type Board, boardCost, EMPTY } from "./board.ts";
+
+/** The mean deviation, in grey levels, that JPEG's ringing may leave in a blank tile. */
+const BLANK = 2;
+/** What each new seam may cost more than the one that it replaces. */
+const MOST_EXCESS = 3;
+
+/** The tile is in RGB. */
+function isBlank({ pixels }: Raster): boolean {
+  const means = [0, 0, 0];
+  pixels.forEach((value, at) => means[at % 3] += 3 * value / pixels.length);
+  return pixels.reduce((sum, value, at) => sum + Math.abs(value - means[at % 3]), 0) <
+    BLANK * pixels.length;
+}
+
+/** The board rolled so that it has as many blank rows or columns on one end as on the other. */
+export function centreSubject(
+  table: SeamTable,
+  grid: Grid,
+  found: Board,
+  tileOf: (tile: number) => Raster,
+): Board {
+  const { rows, cols } = grid;
+  return [RIGHT, BOTTOM].reduce((board, side) => {
+    const [lines, length, apart, along] = side === RIGHT
+      ? [cols, rows, 1, cols]
+      : [rows, cols, cols, 1];
+    const hasSubject = (line: number): boolean =>
+      Array.from({ length }, (_, place) => board[line * apart + place * along])
+        .some((pose) => pose === EMPTY || !isBlank(tileOf(Math.floor(pose / table.turns))));
+    const all = Array.from({ length: lines }, (_, line) => line);
+    const [before, after] = [all.findIndex(hasSubject), lines - 1 - all.findLastIndex(hasSubject)];
+    const shift = Math.trunc((before - after) / 2);
+    if (before < 0 || shift === 0) return board;
+    const rolled = board.map((_, cell) => {
+      const line = Math.floor(cell / apart) % lines;
+      return board[cell + ((line + shift + lines) % lines - line) * apart];
+    });
+    const excess = boardCost(table, grid, rolled) - boardCost(table, grid, board);
+    return excess < MOST_EXCESS * length ? rolled : board;
+  }, found);
+}
