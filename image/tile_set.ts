@@ -5,12 +5,14 @@ import type { Grid } from "./grid.ts";
 import { type Channels, copyRect, createRaster, paste, type Raster, type Size } from "./raster.ts";
 import { toRgb } from "./raster.ts";
 
-/** Equal tiles, one after another in `pixels`. There may be fewer of them than cells. */
+/** Equal tiles, one after another in `pixels`. Loose ones may be fewer or more than the cells. */
 export interface TileSet extends Grid, Size {
   readonly channels: Channels;
   readonly pixels: Uint8Array;
   /** Set for loose tiles that came with no grid. They then stand in one row. */
   readonly shapeUnknown?: true;
+  /** Loose oblong tiles that were given a clockwise quarter turn, to lie like the others. */
+  readonly turned?: readonly number[];
   /** Where the tiles lay, if they did not fill their picture: margins, gutters, uneven cuts. */
   readonly cuts?: Cuts;
   /** That picture with its tiles blacked out. It comes and goes with `cuts`. */

@@ -1,9 +1,11 @@
 /** The `grid` and `tile` parameters of the stages that cut a picture. */
 
 import { z } from "zod";
+import { type Cuts, evenCuts } from "../image/cuts.ts";
 import { formatGrid, type Grid, gridInName, parseGrid, parseSize } from "../image/grid.ts";
 import type { Raster, Size } from "../image/raster.ts";
-import { cutTiles, type TileSet } from "../image/tile_set.ts";
+import { cutAlong, type TileSet } from "../image/tile_set.ts";
+import { describeLeftovers } from "./splitting/describe_cuts.ts";
 
 /** The most tiles that a puzzle may have. */
 export const MAX_TILES = 10_000;
@@ -62,18 +64,24 @@ export function resolveGrid<Params extends GridParams>(
   return named ? { ...params, grid: formatGrid(named) } : params;
 }
 
-/** Cuts a picture as the parameters say. `note` hears of a margin that is left over. */
-export function cutAsTold(
-  picture: Raster,
-  params: GridParams,
-  note: (text: string) => void,
-): TileSet {
+/** How a user names the grid, for the end of a message. */
+export const HOW_TO_GIVE_GRID =
+  "--grid ROWSxCOLUMNS or --tile PIXELS (in a pipeline, split.grid or split.tile)";
+
+/** @throws {Error} if the grid has more than {@link MAX_TILES} cells. */
+export function checkTileCount(grid: Grid): void {
+  const excess = describeExcess(grid);
+  if (excess) throw new Error(excess);
+}
+
+/** Equal cells from the top left, as the parameters say. */
+export function cutsAsTold(picture: Size, params: GridParams): Cuts {
   const size = parseSize(params.tile);
   const grid = parseGrid(params.grid) ?? (size && gridOfTiles(picture, size));
   if (!grid) {
     throw new Error(
-      "its grid is unknown. Give --grid ROWSxCOLUMNS or --tile PIXELS (in a pipeline, " +
-        "split.grid or split.tile), or keep it in a folder with a name such as puzzle_4x4",
+      `its grid is unknown. Give ${HOW_TO_GIVE_GRID}, or keep it in a folder with a name such ` +
+        "as puzzle_4x4",
     );
   }
   const fits = grid.rows > 0 && grid.cols > 0 && grid.cols * (size?.width ?? 1) <= picture.width &&
@@ -88,17 +96,25 @@ export function cutAsTold(
         "Check the grid and the tile size",
     );
   }
-  const excess = describeExcess(grid);
-  if (excess) throw new Error(excess);
-  const tiles = cutTiles(picture, grid, size);
-  if (tiles.backdrop) {
-    const right = picture.width - grid.cols * tiles.width;
-    const bottom = picture.height - grid.rows * tiles.height;
-    note(
-      `${right} px on the right and ${bottom} px at the bottom are left over, and stay in place`,
-    );
-  }
-  return tiles;
+  checkTileCount(grid);
+  return evenCuts(
+    grid,
+    size ?? {
+      width: Math.floor(picture.width / grid.cols),
+      height: Math.floor(picture.height / grid.rows),
+    },
+  );
+}
+
+/** Cuts a picture as the parameters say. `note` hears of a margin that is left over. */
+export function cutAsTold(
+  picture: Raster,
+  params: GridParams,
+  note: (text: string) => void,
+): TileSet {
+  const cuts = cutsAsTold(picture, params);
+  describeLeftovers(picture, cuts).forEach((text) => note(text));
+  return cutAlong(picture, cuts);
 }
 
 function gridOfTiles(picture: Size, tile: Size): Grid {

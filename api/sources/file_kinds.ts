@@ -8,7 +8,11 @@ const TEXT_NAME = /\.(txt|tsv|csv)$/i;
 
 /** Whether a file is named like a picture, or starts like one. */
 export async function isPicture(path: string): Promise<boolean> {
-  if (PICTURE_NAME.test(path)) return true;
+  return PICTURE_NAME.test(path) || await startsLikePicture(path);
+}
+
+/** Whether a file starts like a picture that can be read. */
+export async function startsLikePicture(path: string): Promise<boolean> {
   try {
     using file = await Deno.open(path);
     const start = new Uint8Array(SIGNATURE_BYTES);

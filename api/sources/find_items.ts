@@ -7,6 +7,7 @@ import type { SourceItem } from "../../runner/stage.ts";
 import { UsageError } from "../../runner/usage_error.ts";
 import { isCompanion, isPicture, isText } from "./file_kinds.ts";
 import { findTileFolders } from "./find_tile_folders.ts";
+import { gatherPieces } from "./gather_pieces.ts";
 import { type ListedFile, listFiles, type Listing } from "./list_files.ts";
 import { matchReferences } from "./match_references.ts";
 import { nameItems } from "./name_items.ts";
@@ -40,12 +41,15 @@ export async function findItems(
   const wantsText = wires.some(({ node, output }) => node === "input" && output === "text");
   const kind = wantsText ? "text files (.txt, .tsv, .csv)" : `pictures (${PICTURE_FORMATS})`;
   const { folders, others } = await findTileFolders(inputs.files);
+  const wantsPieces = graph.nodes.some(({ stageName, params }) =>
+    stageName === "split" && params.pieces === true
+  );
   const chosen: ListedFile[] = wantsText || picturesOnly ? [] : folders;
   const ignored: string[] = [];
   for (const file of others) {
     const wanted = wantsText ? isText(file.path) : await isPicture(file.path);
     // A shell's `*` also names the answers that lie beside puzzles.
-    if (wanted || (file.named && !isCompanion(file.path))) chosen.push(file);
+    if (wanted || (file.named && !wantsPieces && !isCompanion(file.path))) chosen.push(file);
     else if (!isCompanion(file.path)) ignored.push(basename(file.path));
   }
   if (chosen.length === 0) throw new UsageError(`Found no ${kind} in ${graph.input.join(", ")}.`);
@@ -53,7 +57,7 @@ export async function findItems(
     const more = ignored.length > MOST_NAMED ? ` and ${ignored.length - MOST_NAMED} more` : "";
     warn(`Left out, as they are not ${kind}: ${ignored.slice(0, MOST_NAMED).join(", ")}${more}.`);
   }
-  const items = nameItems(chosen, { flat });
+  const items = nameItems(wantsPieces ? await gatherPieces(chosen, warn) : chosen, { flat });
   if (!wires.some(({ node }) => node === "reference")) return items;
   return await matchReferences(items, references.files, warn);
 }

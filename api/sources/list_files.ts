@@ -14,8 +14,10 @@ export interface ListedFile {
   readonly base: string;
   /** Whether the user named this very file. */
   readonly named: boolean;
-  /** If `path` is a tile folder: its metadata, then the files which that lists. */
+  /** If `path` is a folder: its loose tiles, or its metadata and the files which that lists. */
   readonly files?: readonly string[];
+  /** Whether that folder's own name gives the grid of its loose tiles. */
+  readonly namesGrid?: boolean;
 }
 
 /** The files of some paths. */

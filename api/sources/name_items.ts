@@ -58,14 +58,19 @@ export function nameItems(files: readonly ListedFile[], { flat }: { flat: boolea
     const nested = [...below[file], stem].join("/");
     return [...flat ? [stem] : [], nested, nested + ext.replace(".", "_")];
   }));
-  return files.map(({ path, base, files }, file) => {
+  return files.map(({ path, base, files, namesGrid }, file) => {
     const steps = stepsOf(dirname(path));
     const reach = Math.max(NEAR_FOLDERS, steps.length - stepsOf(base).length + 1);
     const folders = steps.slice(-reach).reverse();
     // Puzzles may sit in folders of their own inside the one that names their grid.
     const up = Math.max(0, folders.findIndex(gridInName));
     const group = below[file].slice(0, Math.max(0, below[file].length - up)).join("/");
-    const item = { name: names[file], group: group || (folders[up] ?? "input"), folders, path };
+    const item = {
+      name: names[file],
+      group: group || (folders[up] ?? "input"),
+      folders: namesGrid ? [parse(path).base, ...folders] : folders,
+      path,
+    };
     return files ? { ...item, files } : item;
   });
 }

@@ -1,6 +1,7 @@
 /** Reads users' picture files. */
 
 import { type Raster, toRgb } from "../raster.ts";
+import { decodeBmp } from "./decode_bmp.ts";
 import { loadSharp } from "./load_sharp.ts";
 import { PICTURE_FORMATS, pictureFormat } from "./picture_format.ts";
 
@@ -8,25 +9,49 @@ import { PICTURE_FORMATS, pictureFormat } from "./picture_format.ts";
 export const MAX_PIXELS = 200_000_000;
 
 /**
- * Decodes to 8-bit sRGB, the right way up, with an alpha channel only if a pixel needs one.
+ * Decodes to 8-bit sRGB, the right way up, with an alpha channel only if a pixel needs one. Of an
+ * animation or a file of several pages, the first. The header is checked against `maxPixels` first.
  *
  * @throws {Error} that names the cause, if the bytes are not a whole picture.
  */
-export async function decodePicture(bytes: Uint8Array): Promise<Raster> {
+export async function decodePicture(
+  bytes: Uint8Array,
+  maxPixels: number = MAX_PIXELS,
+): Promise<Raster> {
   if (bytes.length === 0) throw new Error("the file is empty. Copy or save it again");
   const format = pictureFormat(bytes);
-  if (!format) throw new Error(`it is not a picture that retile reads (${PICTURE_FORMATS})`);
+  if (!format) {
+    throw new Error(
+      `it is not a picture that retile reads (${PICTURE_FORMATS}). Save it as one of those`,
+    );
+  }
+  const limit = Math.floor(maxPixels);
+  const decode = format === "BMP" ? decodeBmp : await sharpDecoder();
+  let picture: Raster;
+  try {
+    picture = await decode(bytes, limit);
+  } catch (error) {
+    throw new Error(describeFailure(format, error as Error, limit));
+  }
+  return picture.channels === 4 && isOpaque(picture.pixels) ? toRgb(picture) : picture;
+}
+
+async function sharpDecoder(): Promise<(bytes: Uint8Array, limit: number) => Promise<Raster>> {
   const sharp = await loadSharp();
-  const { data, info } = await sharp(bytes, { failOn: "error", limitInputPixels: MAX_PIXELS })
-    .autoOrient()
-    .toColourspace("srgb")
-    .raw({ depth: "uchar" })
-    .toBuffer({ resolveWithObject: true })
-    .catch((error: Error) => Promise.reject(new Error(describeFailure(format, error))));
-  const { width, height } = info;
-  const pixels = new Uint8Array(data.buffer, data.byteOffset, data.length);
-  const picture: Raster = { width, height, channels: info.channels === 4 ? 4 : 3, pixels };
-  return picture.channels === 4 && isOpaque(pixels) ? toRgb(picture) : picture;
+  return async (bytes, limitInputPixels) => {
+    const { data, info } = await sharp(bytes, { failOn: "error", limitInputPixels })
+      .autoOrient()
+      .toColourspace("srgb")
+      .raw({ depth: "uchar" })
+      .toBuffer({ resolveWithObject: true });
+    const pixels = new Uint8Array(data.buffer, data.byteOffset, data.length);
+    return {
+      width: info.width,
+      height: info.height,
+      channels: info.channels === 4 ? 4 : 3,
+      pixels,
+    };
+  };
 }
 
 function isOpaque(rgba: Uint8Array): boolean {
@@ -34,9 +59,12 @@ function isOpaque(rgba: Uint8Array): boolean {
   return true;
 }
 
-function describeFailure(format: string, { message }: Error): string {
+function describeFailure(format: string, { message }: Error, limit: number): string {
   if (message.includes("pixel limit")) {
-    return `it has more than ${MAX_PIXELS / 1e6} million pixels, the limit. Scale it down`;
+    const most = limit === MAX_PIXELS
+      ? `${limit / 1e6} million pixels, the limit`
+      : `${limit} pixels, its share of the limit of ${MAX_PIXELS / 1e6} million`;
+    return `it has more than ${most}. Scale it down`;
   }
   // libvips shares one error text between threads, so the detail may be missing or another's.
   const state = /premature end|end of stream|truncated/i.test(message)

@@ -1,7 +1,7 @@
 /** Reads a folder of tiles back, whether retile or another program wrote it. */
 
 import { z } from "zod";
-import { decodePicture } from "../../image/codecs/decode_picture.ts";
+import { decodePicture, MAX_PIXELS } from "../../image/codecs/decode_picture.ts";
 import { type Cuts, evenCuts, tileSizeOf } from "../../image/cuts.ts";
 import { type Raster, toRgba } from "../../image/raster.ts";
 import { type TileSet, tileSetOf } from "../../image/tile_set.ts";
@@ -15,6 +15,8 @@ const metadataSchema = z.object({
   grid: z.tuple([side, side]),
   tile_height: side,
   tile_width: side,
+  // Only loose tiles can be fewer or more than the cells.
+  tile_count: side.optional(),
   margin: z.boolean().default(false),
   cuts: z.object({ x: edges, y: edges, widths: edges, heights: edges }).optional(),
   shape_unknown: z.boolean().default(false),
@@ -30,9 +32,8 @@ function cutsIn({ cuts, grid: [rows, cols], tile_width, tile_height }: Metadata)
 
 function agreesWithItself(metadata: Metadata): boolean {
   const { grid: [rows, cols], tile_filenames: { length: count }, margin } = metadata;
-  // Loose tiles may leave holes, but those of a cut picture do not.
-  if (count === 0 || count > rows * cols || rows * cols > MAX_TILES) return false;
-  if (margin && count < rows * cols) return false;
+  if (count !== (metadata.tile_count ?? rows * cols) || rows * cols > MAX_TILES) return false;
+  if (margin && count !== rows * cols) return false;
   const cuts = cutsIn(metadata);
   const { width, height } = tileSizeOf(cuts);
   return cuts.x.length === cols && cuts.widths.length === cols && cuts.y.length === rows &&
@@ -77,7 +78,10 @@ export async function readTileFolder(
   const [count, cuts] = [metadata.tile_filenames.length, cutsIn(metadata)];
   let pictures: Raster[] = [];
   for (const [index, name] of filesListedIn(bytes).entries()) {
-    const picture = await decodePicture(parts[index]).catch((error: Error) => {
+    const picture = await decodePicture(
+      parts[index],
+      index < count ? MAX_PIXELS / count : MAX_PIXELS,
+    ).catch((error: Error) => {
       throw new Error(`${name} cannot be read: ${error.message}`);
     });
     const { width, height } = picture;

@@ -28,6 +28,7 @@ export async function tileFolder(
     grid: [tiles.rows, tiles.cols],
     tile_height: tiles.height,
     tile_width: tiles.width,
+    tile_count: names.length === tiles.rows * tiles.cols ? undefined : names.length,
     margin: tiles.backdrop && true,
     cuts: tiles.cuts,
     shape_unknown: tiles.shapeUnknown,

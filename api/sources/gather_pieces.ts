@@ -1,0 +1,61 @@
+/** Makes one puzzle of the loose tiles in each folder. */
+
+import { basename, dirname, join } from "node:path";
+import { gridInName } from "../../image/grid.ts";
+import { naturalOrder } from "../../runner/natural_order.ts";
+import { UsageError } from "../../runner/usage_error.ts";
+import { MAX_TILES } from "../../stages/grid_params.ts";
+import { startsLikePicture } from "./file_kinds.ts";
+import type { ListedFile } from "./list_files.ts";
+
+/** An exported tile folder counts as its tiles alone. */
+function tilesOf({ path, files }: ListedFile): readonly string[] {
+  return files?.filter((file) => dirname(file) === join(path, "tiles")) ?? [path];
+}
+
+/** A name such as `tiles_32x32` on a dozen tiles gives their size, not their grid. */
+function namesGridOf(folder: string, count: number): boolean {
+  const grid = gridInName(basename(folder));
+  return grid !== undefined && grid.rows * grid.cols <= 2 * count;
+}
+
+/**
+ * Each folder's `files` are in natural name order, which is the order of its tiles.
+ *
+ * @throws {UsageError} if a folder has too few or too many.
+ */
+export async function gatherPieces(
+  pictures: readonly ListedFile[],
+  warn: (text: string) => void,
+): Promise<ListedFile[]> {
+  const byFolder = Map.groupBy(pictures, ({ path, files }) => files ? path : dirname(path));
+  const puzzles: ListedFile[] = [];
+  for (const [folder, members] of byFolder) {
+    const files = members.flatMap(tilesOf).sort((a, b) => naturalOrder(basename(a), basename(b)));
+    if (files.length > MAX_TILES) {
+      throw new UsageError(
+        `${folder} has ${files.length} tiles, and the limit is ${MAX_TILES}. Give each puzzle a folder.`,
+      );
+    }
+    if (files.length < 2) {
+      warn(`Left out ${files[0] ?? folder}: a puzzle needs two loose tiles or more in one folder.`);
+      continue;
+    }
+    // The stage that fails on such a file can only give its number.
+    for (const [index, file] of files.entries()) {
+      if (!await startsLikePicture(file)) warn(`File ${index + 1}, ${file}, is not a picture.`);
+    }
+    const { base } = members[0];
+    puzzles.push({
+      path: folder,
+      base: base === folder ? dirname(base) : base,
+      named: true,
+      files,
+      namesGrid: namesGridOf(folder, files.length),
+    });
+  }
+  if (puzzles.length > 0) return puzzles;
+  throw new UsageError(
+    "--pieces takes a folder with a file for each tile. For one scrambled picture, leave it out.",
+  );
+}

@@ -1,0 +1,134 @@
+/**
+ * Finds the cuts along one side by laying combs on its seam profile. A comb scores the sum under
+ * its teeth over the root of their number, so it loses by a missed seam and by a needless tooth.
+ */
+
+import type { Spans } from "../cuts.ts";
+import { mean, quantile } from "./statistics.ts";
+
+/** The smallest tile that is looked for, in pixels. */
+export const SMALLEST_TILE = 4;
+const SMALLEST_UNEVEN_TILE = 8;
+const MOST_UNEVEN_TILES = 200;
+/** An unusual way to cut must fit this much better than the usual one. */
+const UNUSUAL = 0.93;
+/** Teeth that have less than this share of the others' strength lie within tiles. */
+const WEAK_TEETH = 0.45;
+
+/** One way to cut a side. */
+export interface Comb {
+  /** Where each tile starts, and where the last one ends. */
+  readonly edges: readonly number[];
+  readonly count: number;
+  /** The mean length of a tile, in pixels. */
+  readonly pitch: number;
+  /** The mean of the profile under the teeth. */
+  readonly strength: number;
+  /** Its median there, which one bold line in the picture cannot raise. */
+  readonly typical: number;
+  readonly score: number;
+}
+
+/** The edge before tile `index`, as programs find it when `count` does not divide `length`. */
+type UnevenCut = (index: number, count: number, length: number) => number;
+
+const UNEVEN_CUTS: readonly UnevenCut[] = [
+  (index, count, length) => Math.round(index * length / count),
+  (index, count, length) => roundHalfToEven(index * length / count),
+  (index, count, length) => Math.floor(index * length / count),
+  (index, count, length) => Math.ceil(index * length / count),
+  // The longer tiles come first.
+  (index, count, length) => index * Math.floor(length / count) + Math.min(index, length % count),
+];
+
+function roundHalfToEven(value: number): number {
+  return value % 2 === 0.5 ? value - 0.5 : Math.round(value);
+}
+
+/** The comb with these edges. */
+export function combAt(profile: Float64Array, edges: readonly number[], weight = 1): Comb {
+  const count = edges.length - 1;
+  // A remainder too small to share out is often left blank or cut off, and so shows no seam.
+  const isRemainder = edges[0] === 0 && profile.length - edges[count] < count;
+  const under = (teeth: readonly number[]): number[] => teeth.map((x) => profile[x]);
+  const inner = under(edges.slice(1, -1));
+  const all = under(edges.slice(edges[0] === 0 ? 1 : 0, isRemainder ? count : count + 1));
+  // Many pictures have a border, so the edge of a margin can only speak against a comb.
+  const strength = Math.min(mean(inner), mean(all));
+  // Of two seams, one may well be missing because its tiles were shuffled as pairs.
+  const typical = count === 3 && isRemainder
+    ? strength
+    : Math.min(quantile(inner, 0.5), quantile(all, 0.5));
+  const score = weight * strength * Math.sqrt(count - 1);
+  return { edges, count, pitch: (edges[count] - edges[0]) / count, strength, typical, score };
+}
+
+/** The edges of `count` equal tiles. */
+export function evenEdges(count: number, pitch: number, start = 0): number[] {
+  return edgesBy(count, (index) => start + index * pitch);
+}
+
+function edgesBy(count: number, edge: (index: number) => number): number[] {
+  const edges: number[] = [];
+  for (let index = 0; index <= count; index++) edges.push(edge(index));
+  return edges;
+}
+
+/** Every way to cut the side into two tiles or more, best first. */
+export function rankCombs(profile: Float64Array): Comb[] {
+  const { length } = profile;
+  const combs: Comb[] = [];
+  for (let pitch = length >> 1; pitch >= SMALLEST_TILE; pitch--) {
+    const [count, margin] = [Math.floor(length / pitch), length % pitch];
+    combs.push(combAt(profile, evenEdges(count, pitch), margin < count ? 1 : UNUSUAL));
+    if (margin > 1) {
+      combs.push(combAt(profile, evenEdges(count, pitch, margin >> 1), UNUSUAL * UNUSUAL));
+    }
+  }
+  const most = Math.min(length / SMALLEST_UNEVEN_TILE, MOST_UNEVEN_TILES);
+  for (let count = 2; count <= most; count++) {
+    for (const cut of length % count === 0 ? [] : UNEVEN_CUTS) {
+      combs.push(combAt(profile, edgesBy(count, (index) => cut(index, count, length)), UNUSUAL));
+    }
+  }
+  return combs.sort((a, b) => b.score - a.score);
+}
+
+/**
+ * The best comb, unless only every few of its teeth are strong: the rest then lie on a pattern
+ * within the tiles, such as the big pixels of an enlarged picture.
+ */
+export function bestComb(profile: Float64Array, ranked: readonly Comb[]): Comb | undefined {
+  const [best] = ranked;
+  if (!best) return undefined;
+  const teeth = new Set(best.edges);
+  return ranked.find((coarse) => {
+    if (coarse.count < 3 || coarse.pitch < 2 * best.pitch) return false;
+    if (coarse.score < 0.7 * best.score || !coarse.edges.every((x) => teeth.has(x))) return false;
+    const kept = new Set(coarse.edges);
+    const others = best.edges.slice(1, -1).filter((x) => !kept.has(x)).map((x) => profile[x]);
+    return mean(others) < WEAK_TEETH * coarse.strength;
+  }) ?? best;
+}
+
+/** How far the profile strays by chance, judged away from the comb's teeth. */
+function noiseBeside(profile: Float64Array, { edges, pitch }: Comb): number {
+  const reach = pitch < 8 ? [0] : [-2, -1, 0, 1, 2];
+  const near = new Set(edges.flatMap((x) => reach.map((step) => x + step)));
+  const others = profile.filter((_, x) => !near.has(x));
+  return quantile(others, 0.9) - quantile(others, 0.5);
+}
+
+/** Whether the comb lies on seams. At `demand` 1, chance and JPEG's macroblocks fall short. */
+export function isOnSeams(profile: Float64Array, comb: Comb, demand = 1): boolean {
+  const least = comb.count <= 3 ? 0.15 : comb.pitch % 8 === 0 ? 0.1 : 0.06;
+  return comb.typical >= demand * least && comb.score >= demand * 2.5 * noiseBeside(profile, comb);
+}
+
+/** The comb's tiles, in a picture where the profile began at `offset`. */
+export function spansOf({ edges }: Pick<Comb, "edges">, offset: number): Spans {
+  return {
+    starts: edges.slice(0, -1).map((edge) => edge + offset),
+    lengths: edges.slice(1).map((edge, index) => edge - edges[index]),
+  };
+}
