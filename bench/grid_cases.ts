@@ -7,7 +7,7 @@ import { cellRect, cutsOf, evenCuts, type Spans } from "../image/cuts.ts";
 import type { Grid } from "../image/grid.ts";
 import { createRaster, paste, type Raster } from "../image/raster.ts";
 import { scrambleTiles } from "../image/scramble_tiles.ts";
-import { cutAlong, cutTiles, tileAt } from "../image/tile_set.ts";
+import { cutAlong, cutTiles, tileAt, type TileSet } from "../image/tile_set.ts";
 import { naturalOrder } from "../runner/natural_order.ts";
 import type { Random } from "../solvers/random.ts";
 import { readPicture } from "./sets.ts";
@@ -55,18 +55,24 @@ export function uneven(rows: number, cols: number): Maker {
 }
 
 /** A board as a game shows it: tiles `gap` pixels apart, inside a frame of the same grey. */
+export function withGutters(tiles: TileSet, gap: number, frame: number, grey: number): Raster {
+  const cell = { width: tiles.width + gap, height: tiles.height + gap };
+  const [cuts, rim] = [evenCuts(tiles, cell), 2 * frame - gap];
+  const picture = createRaster(tiles.cols * cell.width + rim, tiles.rows * cell.height + rim, 3);
+  picture.pixels.fill(grey);
+  for (let index = 0; index < tiles.rows * tiles.cols; index++) {
+    const { x, y } = cellRect(cuts, index);
+    paste(tileAt(tiles, index), picture, frame + x, frame + y);
+  }
+  return picture;
+}
+
+/** A shuffled grid {@link withGutters}. */
 export function spaced(grid: Grid, gap: number, frame: number, grey: number): Maker {
   return (original, random) => {
-    const tiles = cutTiles(original, grid);
-    const cell = { width: tiles.width + gap, height: tiles.height + gap };
-    const rim = 2 * frame - gap;
-    const picture = createRaster(grid.cols * cell.width + rim, grid.rows * cell.height + rim, 3);
-    picture.pixels.fill(grey);
-    random.permutation(grid.rows * grid.cols).forEach((tile, index) => {
-      const { x, y } = cellRect(evenCuts(grid, cell), index);
-      paste(tileAt(tiles, tile), picture, frame + x, frame + y);
-    });
-    return { picture, grid };
+    const shuffle = random.permutation(grid.rows * grid.cols);
+    const { picture } = scrambleTiles(cutTiles(original, grid), shuffle);
+    return { picture: withGutters(cutTiles(picture, grid), gap, frame, grey), grid };
   };
 }
 

@@ -14,6 +14,9 @@ export type Answer =
   & { readonly document: object }
   & ({ readonly board: Board; readonly result: SolveBoardResult } | { readonly error: string });
 
+/** What `--json` says of a board that has no solution. */
+export const NO_MOVES = { moves: null, length: null, optimal: false } as const;
+
 /** Boards that need no worker would otherwise keep Ctrl-C and the display waiting. */
 const BREATHE_EVERY_MS = 50;
 
@@ -71,13 +74,20 @@ function listenForInterruption(): Disposable & { signal: AbortSignal } {
 }
 
 async function answer(entry: ProblemEntry, options: SolveBoardOptions): Promise<Answer> {
-  const none = { moves: null, length: null, optimal: false };
-  if ("error" in entry) return { error: entry.error, document: { ...none, error: entry.error } };
+  if ("error" in entry) {
+    return { error: entry.error, document: { ...NO_MOVES, error: entry.error } };
+  }
   const board = formatBoard(entry.board);
   const error = explainUnsolvable(entry, "--goal");
-  if (error !== undefined) return { error, document: { board, solvable: false, ...none, error } };
-  const result = await solveBoard(entry.board, { ...options, goal: entry.goal });
+  if (error !== undefined) {
+    return { error, document: { board, solvable: false, ...NO_MOVES, error } };
+  }
+  return answerOf(entry.board, await solveBoard(entry.board, { ...options, goal: entry.goal }));
+}
+
+/** The answer for a board that was solved. */
+export function answerOf(board: Board, result: SolveBoardResult): Answer {
   const { lowerBound, ...rest } = result;
-  const document = { board, solvable: true, ...rest, lower_bound: lowerBound };
-  return { board: entry.board, result, document };
+  const document = { board: formatBoard(board), solvable: true, ...rest, lower_bound: lowerBound };
+  return { board, result, document };
 }

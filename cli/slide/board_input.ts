@@ -56,7 +56,9 @@ export async function readInput(path: string): Promise<Uint8Array> {
 /** The problem for a board on the command line, or on standard input for `-`. */
 export async function readProblem(text: string, flags: BoardFlags): Promise<Problem> {
   if (/[a-z]{2}/i.test(text) && existsSync(text)) {
-    throw new UsageError(`${text} is a file, not a board. Use "slide solve --file ${text}".`);
+    throw new UsageError(
+      `${text} is a file, not a board. Use "slide solve --file ${text}", or for a picture "slide solve ${text}".`,
+    );
   }
   const source = text === "-" ? decodeText(await readInput(text)) : text;
   return poseProblem(parseBoard(source, sizeOf(flags)), flags.goal);

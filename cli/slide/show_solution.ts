@@ -3,7 +3,7 @@
 import { type Board, drawBoard } from "../../solvers/sliding/board.ts";
 import { boardsAlong, compactMoves, describeMoves } from "../../solvers/sliding/moves.ts";
 import type { Ending, SolveBoardResult } from "../../solvers/sliding/solution.ts";
-import { counted } from "../terminal.ts";
+import { counted, print } from "../terminal.ts";
 
 /** The ways to show moves. */
 export const STYLES = ["letters", "compact", "tiles", "boards"] as const;
@@ -19,13 +19,13 @@ const REMARKS: Partial<Record<Ending, string>> = {
 };
 
 /** The moves on one line. */
-export function formatMoves(board: Board, moves: string, style: Style): string {
+function formatMoves(board: Board, moves: string, style: Style): string {
   if (style === "tiles") return describeMoves(board, moves).map(({ tile }) => tile).join(" ");
   return style === "compact" ? compactMoves(moves) : moves;
 }
 
 /** The board at the start, and after each move. */
-export function* drawSteps(board: Board, moves: string): Generator<string> {
+function* drawSteps(board: Board, moves: string): Generator<string> {
   yield `${drawBoard(board)}\n`;
   let count = 0;
   let blank = board.tiles.indexOf(0);
@@ -36,9 +36,24 @@ export function* drawSteps(board: Board, moves: string): Generator<string> {
 }
 
 /** The length, and what is proven about it. */
-export function describeResult({ length, optimal, lowerBound, ending }: SolveBoardResult): string {
+function describeResult({ length, optimal, lowerBound, ending }: SolveBoardResult): string {
   if (length === 0) return "0 moves: the board is already solved.";
   if (optimal) return `${counted(length, "move")}, proven optimal.`;
   return `${length} moves, not proven optimal: at least ${lowerBound} are needed.` +
     (REMARKS[ending] ?? "");
+}
+
+/** Prints the moves and the verdict. With a `label`, they share a line. */
+export function showAnswer(
+  { board, result }: { board: Board; result: SolveBoardResult },
+  style: Style,
+  label?: string,
+): void {
+  const verdict = `${label ?? ""}${describeResult(result)}`;
+  if (style === "boards") {
+    for (const step of drawSteps(board, result.moves)) print(step);
+    return print(verdict);
+  }
+  const moves = formatMoves(board, result.moves, style);
+  print((label === undefined ? `${moves}\n${verdict}` : `${verdict} ${moves}`).trim());
 }

@@ -9,8 +9,8 @@ import { TABLE_SETS } from "../../solvers/sliding/tables/partitions.ts";
 import { type ProblemEntry, readProblems } from "../../stages/sliding/read_problems.ts";
 import type { SolveBoardOptions } from "../../stages/sliding/solve_board.ts";
 import { parseNumber } from "../run_flags.ts";
-import { print, printJson, tell } from "../terminal.ts";
-import { type Answer, answerAll } from "./answer_all.ts";
+import { printJson, tell } from "../terminal.ts";
+import { answerAll } from "./answer_all.ts";
 import {
   addBoardFlags,
   type BoardFlags,
@@ -19,11 +19,18 @@ import {
   reportingBoardErrors,
   sizeOf,
 } from "./board_input.ts";
-import { describeResult, drawSteps, formatMoves, type Style, STYLES } from "./show_solution.ts";
+import { showAnswer, type Style, STYLES } from "./show_solution.ts";
+import {
+  addPictureFlags,
+  namesPicture,
+  PICTURE_FLAGS,
+  type PictureFlags,
+  solvePicture,
+} from "./solve_picture.ts";
 
 const INTERRUPTED = 130;
 
-interface Flags extends BoardFlags, Omit<SearchOptions, "goal"> {
+interface Flags extends BoardFlags, PictureFlags, Omit<SearchOptions, "goal"> {
   readonly file?: string;
   readonly show: Style;
   readonly prove?: boolean;
@@ -37,10 +44,12 @@ export function addSlideSolve(slide: Command): void {
   const choice = (flag: string, help: string, choices: readonly string[]): Option =>
     new Option(flag, help).choices(choices);
   const command = slide.command("solve")
-    .description("solve a board, optimally up to 16 cells; Ctrl-C prints the best so far")
-    .argument("[board...]", 'such as "1 2 3/4 5 6/7 0 8", or - for standard input')
+    .description(
+      "solve a board or its picture, optimally up to 16 cells; Ctrl-C prints the best so far",
+    )
+    .argument("[board...]", 'such as "1 2 3/4 5 6/7 0 8", a picture file, or - for standard input')
     .option("-f, --file <file>", "solve a file with a board a line, or - for standard input");
-  addBoardFlags(command)
+  addPictureFlags(addBoardFlags(command))
     .addOption(choice("--show <style>", "how to show the moves", STYLES).default("letters"))
     .addOption(choice("--method <name>", "how to search; auto by default", METHODS))
     .addOption(choice("--heuristic <name>", "tables by default, up to 25 cells", HEURISTICS))
@@ -62,11 +71,22 @@ async function solve(words: string[], flags: Flags): Promise<void> {
   if (!Number.isInteger(flags.jobs) || flags.jobs < 1) {
     throw new UsageError(`--jobs must be a whole number from 1 up, not ${flags.jobs}.`);
   }
+  if (flags.file === undefined && await namesPicture(words)) {
+    return await solvePicture(words[0], flags, searchOptions(flags));
+  }
+  const stray = PICTURE_FLAGS.find((name) => flags[name] !== undefined);
+  if (stray) {
+    throw new UsageError(
+      `--${stray} needs one picture, as in: slide solve puzzle.png --${stray} …`,
+    );
+  }
   const entries = await readEntries(words, flags);
   const isList = flags.file !== undefined;
   const answers = await answerAll(entries, searchOptions(flags), flags.jobs, (answer, index) => {
     if ("error" in answer) tell(isList ? `Board ${index + 1}: ${answer.error}` : answer.error);
-    else if (!flags.json) show(answer, flags.show, isList ? `Board ${index + 1}: ` : undefined);
+    else if (!flags.json) {
+      showAnswer(answer, flags.show, isList ? `Board ${index + 1}: ` : undefined);
+    }
   });
   const documents = answers.map(({ document }) => document);
   if (flags.json) printJson(isList ? documents : documents[0]);
@@ -94,18 +114,4 @@ function searchOptions(flags: Flags): SolveBoardOptions {
     maxNodes: flags.prove ? Infinity : flags.maxNodes,
     tableFolder: typeof flags.cache === "string" ? join(flags.cache, "tables") : flags.cache,
   };
-}
-
-function show(
-  { board, result }: Exclude<Answer, { error: string }>,
-  style: Style,
-  label?: string,
-): void {
-  const verdict = `${label ?? ""}${describeResult(result)}`;
-  if (style === "boards") {
-    for (const step of drawSteps(board, result.moves)) print(step);
-    return print(verdict);
-  }
-  const moves = formatMoves(board, result.moves, style);
-  print((label === undefined ? `${moves}\n${verdict}` : `${verdict} ${moves}`).trim());
 }

@@ -1,0 +1,157 @@
+/** `retile slide solve PICTURE`. */
+
+import { parse, resolve } from "node:path";
+import type { Command } from "commander";
+import { isPicture } from "../../api/sources/file_kinds.ts";
+import { animateSlides, MAX_ANIMATED_MOVES } from "../../image/codecs/animate_slides.ts";
+import { decodePicture } from "../../image/codecs/decode_picture.ts";
+import type { Raster } from "../../image/raster.ts";
+import { describeFileError } from "../../runner/describe_file_error.ts";
+import { UsageError } from "../../runner/usage_error.ts";
+import { writeAtomically } from "../../runner/write_atomically.ts";
+import { drawBoard, formatBoard } from "../../solvers/sliding/board.ts";
+import { describeMoves } from "../../solvers/sliding/moves.ts";
+import { whyUnsolvable } from "../../solvers/sliding/solvability.ts";
+import { GRID_PARAMS, type GridParams, resolveGrid } from "../../stages/grid_params.ts";
+import { type PictureBoard, readPictureBoard } from "../../stages/sliding/read_picture_board.ts";
+import type { SolveBoardOptions } from "../../stages/sliding/solve_board.ts";
+import { parseNumber } from "../run_flags.ts";
+import { print, printJson, tell } from "../terminal.ts";
+import { type Answer, answerAll, answerOf, NO_MOVES } from "./answer_all.ts";
+import { type BoardFlags, readInput } from "./board_input.ts";
+import { showAnswer, type Style } from "./show_solution.ts";
+
+/** The parsed values of {@link addPictureFlags}. */
+export interface PictureFlags {
+  readonly grid?: string;
+  readonly tile?: string;
+  readonly reference?: string;
+  readonly blank?: number;
+  readonly animate?: string | true;
+}
+
+type Flags = PictureFlags & BoardFlags & { readonly show: Style };
+
+/** The names of the flags that only a picture takes. */
+export const PICTURE_FLAGS = ["grid", "tile", "reference", "blank", "animate"] as const;
+
+/** Adds them. */
+export function addPictureFlags(command: Command): Command {
+  return command
+    .option("-g, --grid <N|RxC>", "a picture's grid, rows first (default: found in its pixels)")
+    .option("--tile <PX|WxH>", "a picture's tile size, width first")
+    .option("--reference <picture>", "the finished picture, which shows where tiles belong")
+    .option("--blank <cell>", "a picture's blank cell, counted row by row from 0", parseNumber)
+    .option("--animate [file]", "write a GIF of a picture's moves (default: NAME.moves.gif)");
+}
+
+/** Whether the words name a picture file rather than spell a board. */
+export async function namesPicture(words: readonly string[]): Promise<boolean> {
+  return words.length === 1 && await isPicture(words[0]);
+}
+
+function cutOf(path: string, { grid, size, tile }: Flags): GridParams {
+  const { data, error } = GRID_PARAMS.safeParse({ grid: grid ?? size, tile });
+  if (error) {
+    throw new UsageError(`--${error.issues[0].path[0] as string}: ${error.issues[0].message}`);
+  }
+  return resolveGrid(data, [parse(parse(resolve(path)).dir).base]);
+}
+
+function gifPathOf(path: string, { animate, reference }: Flags): string | undefined {
+  if (animate === undefined) return undefined;
+  const gif = animate === true ? `${parse(path).name}.moves.gif` : animate;
+  const isInput = [path, reference].some((input) => input && resolve(input) === resolve(gif));
+  if (/\.gif$/i.test(gif) && !isInput) return gif;
+  throw new UsageError(`--animate needs a name that ends in .gif and is no input, not "${gif}".`);
+}
+
+async function readReference(path: string): Promise<Raster> {
+  return await decodePicture(await readInput(path)).catch((error: Error) => {
+    throw new UsageError(`Cannot read the reference ${path}: ${error.message}.`);
+  });
+}
+
+/** The puzzle, or why the picture is none. */
+async function readPuzzle(path: string, flags: Flags): Promise<PictureBoard | string> {
+  const { blank } = flags;
+  if (blank !== undefined && !(Number.isInteger(blank) && blank >= 0)) {
+    throw new UsageError(`--blank must be a whole number from 0, not ${blank}.`);
+  }
+  if (flags.goal !== "blank-last") {
+    throw new UsageError("A picture is its own goal. Leave out --goal, or give --reference.");
+  }
+  const [cut, bytes] = [cutOf(path, flags), await readInput(path)];
+  const reference = flags.reference === undefined
+    ? undefined
+    : await readReference(flags.reference);
+  const note = (text: string): void => tell(`note: ${path}: ${text}.`);
+  return await decodePicture(bytes)
+    .then((picture) => readPictureBoard(picture, { cut, reference, blank, note }))
+    .catch((error: Error) => `${path}: ${error.message.replace(/\.?$/, ".")}`);
+}
+
+async function answerFor(puzzle: PictureBoard, options: SolveBoardOptions): Promise<Answer> {
+  const { board, goal, fewestMoves, confidence } = puzzle;
+  const reason = whyUnsolvable(board, goal);
+  if (reason !== undefined) {
+    const hint = confidence === undefined
+      ? ""
+      : " If two tiles were only mistaken for each other, give the finished picture with --reference.";
+    const error = `The board is unsolvable: ${reason}.${hint}`;
+    return { error, document: { board: formatBoard(board), solvable: false, ...NO_MOVES, error } };
+  }
+  const [answer] = await answerAll([{ board, goal }], options, 1, () => {});
+  if ("error" in answer || fewestMoves === undefined) return answer;
+  // The search has proven nothing about the other ways to number identical tiles.
+  const optimal = answer.result.length === fewestMoves;
+  const ending = answer.result.ending === "optimal" && !optimal ? "finished" : answer.result.ending;
+  return answerOf(board, { ...answer.result, optimal, ending, lowerBound: fewestMoves });
+}
+
+/** What went wrong, if anything. */
+async function writeGif(
+  path: string,
+  { board, tiles }: PictureBoard,
+  moves: string,
+): Promise<string | undefined> {
+  if (moves.length > MAX_ANIMATED_MOVES) {
+    return `No GIF was written: the limit is ${MAX_ANIMATED_MOVES} moves.`;
+  }
+  const gif = await animateSlides(tiles, board.tiles.indexOf(0), describeMoves(board, moves));
+  return await writeAtomically(path, gif)
+    .then(() => undefined, (error) => `Cannot write ${path}: ${describeFileError(error)}.`);
+}
+
+function fail(message: string): void {
+  tell(message);
+  Deno.exitCode = 1;
+}
+
+/** Prints the board that the picture shows, and its moves. */
+export async function solvePicture(
+  path: string,
+  flags: Flags,
+  options: SolveBoardOptions,
+): Promise<void> {
+  const gif = gifPathOf(path, flags);
+  const puzzle = await readPuzzle(path, flags);
+  if (typeof puzzle === "string") {
+    if (flags.json) printJson({ ...NO_MOVES, error: puzzle });
+    return fail(puzzle);
+  }
+  if (!flags.json && flags.show !== "boards") print(drawBoard(puzzle.board));
+  const answer = await answerFor(puzzle, options);
+  let animation: string | undefined;
+  if ("error" in answer) fail(answer.error);
+  else {
+    if (!flags.json) showAnswer(answer, flags.show);
+    const fault = gif && await writeGif(gif, puzzle, answer.result.moves);
+    if (fault) fail(fault);
+    else animation = gif;
+  }
+  const confidence = puzzle.confidence && Number(puzzle.confidence.toFixed(4));
+  if (flags.json) {
+    printJson({ ...answer.document, goal: formatBoard(puzzle.goal), confidence, animation });
+  } else if (animation) tell(`Wrote ${animation}.`);
+}

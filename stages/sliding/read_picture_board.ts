@@ -1,0 +1,112 @@
+/** Reads a sliding puzzle off its picture: the grid, the blank, and where each tile belongs. */
+
+import { matchReference } from "../../evaluators/match_reference.ts";
+import { resize } from "../../image/codecs/resample.ts";
+import type { Placement } from "../../image/placement.ts";
+import { type Raster, toRgb } from "../../image/raster.ts";
+import { cutAlong, cutLike, cutTiles, tileAt, type TileSet } from "../../image/tile_set.ts";
+import { tileSetOf } from "../../image/tile_set.ts";
+import { solveTiles } from "../../solvers/jigsaw/solve_tiles.ts";
+import { checkSize } from "../../solvers/sliding/board.ts";
+import type { Problem } from "../../solvers/sliding/parse_problem.ts";
+import type { GridParams } from "../grid_params.ts";
+import { effectiveParams, partsOf, SOLVE_PARAMS } from "../solve_params.ts";
+import { chooseCuts } from "../splitting/choose_cuts.ts";
+import { findBlank } from "./find_blank.ts";
+import { type SettledBoard, settleTwins } from "./settle_twins.ts";
+
+/** Root mean square, in grey levels, beyond which tiles are hardly those of the reference. */
+const FOREIGN = 40;
+const DOUBTFUL = 0.5;
+
+/** What is known of the puzzle beside its picture. */
+export interface PictureBoardOptions {
+  readonly cut: GridParams;
+  /** The finished picture, at any size. Without it, the jigsaw solver places the tiles. */
+  readonly reference?: Raster;
+  /** The blank's cell, counted row by row from 0. Default: the plain one. */
+  readonly blank?: number;
+  readonly note: (text: string) => void;
+}
+
+/** The tiles are numbered from 1 as they lie in the finished picture. */
+export interface PictureBoard extends Problem, SettledBoard {
+  /** A tile for each cell of the picture, the blank's too. */
+  readonly tiles: TileSet;
+  /** The jigsaw solver's, from 0 to 1. */
+  readonly confidence?: number;
+}
+
+function chooseBlank(tiles: TileSet, { blank, note }: PictureBoardOptions): number {
+  const cells = tiles.rows * tiles.cols;
+  if (cells < 2) throw new Error("it has only one cell. Give --grid ROWSxCOLUMNS");
+  if (blank !== undefined) {
+    if (blank < cells) return blank;
+    throw new Error(`it has no cell ${blank}. --blank counts row by row, from 0 to ${cells - 1}`);
+  }
+  const [found, ...alike] = findBlank(tiles);
+  if (found === undefined) {
+    throw new Error(
+      "none of its cells is blank. Name the blank with --blank CELL, counted row by row from 0, " +
+        'or use "retile solve" if tiles need not slide',
+    );
+  }
+  if (alike.length > 0) {
+    note(
+      `cell ${found} was taken for the blank, but ${alike.length} more look the same. If that is wrong, give --blank CELL`,
+    );
+  }
+  return found;
+}
+
+function placeByJigsaw(tiles: TileSet): { placement: Placement; confidence: number } {
+  const params = effectiveParams(SOLVE_PARAMS.parse({}));
+  return solveTiles(tiles, { ...partsOf(params), params, seed: 1, twinSeed: 1 });
+}
+
+async function cutReference(reference: Raster, picture: Raster, tiles: TileSet): Promise<TileSet> {
+  if (reference.width === picture.width && reference.height === picture.height) {
+    return cutLike(reference, tiles);
+  }
+  const size = { width: tiles.cols * tiles.width, height: tiles.rows * tiles.height };
+  return cutTiles(await resize(reference, size), tiles);
+}
+
+/** `placement` counts the tiles without the blank. */
+function problemOf({ rows, cols, order }: Placement, blank: number): Problem {
+  const board: number[] = new Array(order.length).fill(0);
+  let number = 0;
+  const goal = order.map((tile) =>
+    tile === null ? 0 : board[tile + Number(tile >= blank)] = ++number
+  );
+  return { board: { rows, cols, tiles: board }, goal: { rows, cols, tiles: goal } };
+}
+
+/** @throws {Error} if the picture shows no grid or no blank. */
+export async function readPictureBoard(
+  picture: Raster,
+  options: PictureBoardOptions,
+): Promise<PictureBoard> {
+  const { cut, reference, note } = options;
+  const tiles = cutAlong(toRgb(picture), chooseCuts(picture, cut, note));
+  checkSize(tiles);
+  const blank = chooseBlank(tiles, options);
+  const others = Array.from(
+    { length: tiles.rows * tiles.cols - 1 },
+    (_, tile) => tileAt(tiles, tile + Number(tile >= blank)),
+  );
+  const movable = tileSetOf(others, tiles);
+  let placement: Placement, confidence: number | undefined;
+  if (reference) {
+    const match = matchReference(movable, await cutReference(toRgb(reference), picture, tiles));
+    if (match.difference > FOREIGN) note("its tiles differ much from the reference's. Check both");
+    placement = match.truth;
+  } else {
+    ({ placement, confidence } = placeByJigsaw(movable));
+    if (confidence < DOUBTFUL) {
+      note("it is doubtful where its tiles belong. Give the finished picture with --reference");
+    }
+  }
+  const problem = problemOf(placement, blank);
+  return { ...problem, ...settleTwins(tiles, problem), tiles, confidence };
+}

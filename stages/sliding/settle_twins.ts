@@ -1,0 +1,66 @@
+/** Identical tiles may end in each other's places. That can shorten a solution, or allow one. */
+
+import { assign } from "../../evaluators/assign.ts";
+import { tileAt, type TileSet } from "../../image/tile_set.ts";
+import type { Board } from "../../solvers/sliding/board.ts";
+import { manhattanDistance } from "../../solvers/sliding/distances.ts";
+import type { Problem } from "../../solvers/sliding/parse_problem.ts";
+import { stepsBetween } from "../../solvers/sliding/puzzle.ts";
+import { isSolvable } from "../../solvers/sliding/solvability.ts";
+
+/** Root mean square, in grey levels. JPEG makes identical tiles differ by about this much. */
+const TWIN_TOLERANCE = 2.5;
+
+/** The board with its twins numbered anew. */
+export interface SettledBoard {
+  readonly board: Board;
+  /** Set if another numbering might have a shorter solution: none has fewer moves than this. */
+  readonly fewestMoves?: number;
+}
+
+function lookAlike(first: Uint8Array, second: Uint8Array): boolean {
+  let allowed = TWIN_TOLERANCE * TWIN_TOLERANCE * first.length;
+  for (let at = 0; at < first.length && allowed >= 0; at++) {
+    allowed -= (first[at] - second[at]) ** 2;
+  }
+  return allowed >= 0;
+}
+
+function groupsOfTwins(tiles: TileSet, board: Board): number[][] {
+  const groups: { pixels: Uint8Array; cells: number[] }[] = [];
+  board.tiles.forEach((number, cell) => {
+    if (number === 0) return;
+    const { pixels } = tileAt(tiles, cell);
+    const group = groups.find((other) => lookAlike(other.pixels, pixels));
+    if (group) group.cells.push(cell);
+    else groups.push({ pixels, cells: [cell] });
+  });
+  return groups.map(({ cells }) => cells).filter((cells) => cells.length > 1);
+}
+
+/** Sends twins to their nearest places, and exchanges two if the board is unsolvable otherwise. */
+export function settleTwins(tiles: TileSet, { board, goal }: Problem): SettledBoard {
+  const groups = groupsOfTwins(tiles, board);
+  const homes = new Map(goal.tiles.map((number, cell) => [number, cell]));
+  const steps = (cell: number, number: number): number =>
+    stepsBetween(cell, homes.get(number)!, board.cols);
+  const numbers = [...board.tiles];
+  for (const cells of groups) {
+    const shared = cells.map((cell) => board.tiles[cell]);
+    const costs = Float32Array.from(cells.flatMap((cell) => shared.map((to) => steps(cell, to))));
+    assign(costs, cells.length, cells.length)
+      .forEach((choice, twin) => numbers[cells[twin]] = shared[choice]);
+  }
+  const settled = { ...board, tiles: numbers };
+  const fewestMoves = manhattanDistance(settled, goal);
+
+  if (groups.length > 0 && !isSolvable(settled, goal)) {
+    const detour = ([a, b]: number[]): number =>
+      steps(a, numbers[b]) + steps(b, numbers[a]) - steps(a, numbers[a]) - steps(b, numbers[b]);
+    const pairs = groups.flatMap((cells) => cells.slice(1).map((cell, at) => [cells[at], cell]));
+    const [a, b] = pairs.reduce((best, pair) => detour(pair) < detour(best) ? pair : best);
+    [numbers[a], numbers[b]] = [numbers[b], numbers[a]];
+  }
+  // Of a single pair's two numberings, only one can be solved.
+  return groups.flat().length > 2 ? { board: settled, fewestMoves } : { board: settled };
+}
