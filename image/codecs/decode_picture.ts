@@ -25,6 +25,9 @@ export async function decodePicture(
       `it is not a picture that retile reads (${PICTURE_FORMATS}). Save it as one of those`,
     );
   }
+  if (format === "JPEG" && jpegPrecision(bytes) === 12) {
+    throw new Error("it is a JPEG with 12 bits a sample, which retile cannot read. Save it as PNG");
+  }
   const limit = Math.floor(maxPixels);
   const decode = format === "BMP" ? decodeBmp : await sharpDecoder();
   let picture: Raster;
@@ -52,6 +55,14 @@ async function sharpDecoder(): Promise<(bytes: Uint8Array, limit: number) => Pro
       pixels,
     };
   };
+}
+
+/** The bits a sample that the frame header states, found by hopping from marker to marker. */
+function jpegPrecision(bytes: Uint8Array): number | undefined {
+  for (let at = 2; bytes[at] === 0xff; at += 2 + (bytes[at + 2] << 8 | bytes[at + 3])) {
+    if ([0xc0, 0xc1, 0xc2, 0xc9, 0xca].includes(bytes[at + 1])) return bytes[at + 4];
+  }
+  return undefined;
 }
 
 function isOpaque(rgba: Uint8Array): boolean {

@@ -12,8 +12,8 @@ const SMALLEST_UNEVEN_TILE = 8;
 const MOST_UNEVEN_TILES = 200;
 /** An unusual way to cut must fit this much better than the usual one. */
 const UNUSUAL = 0.93;
-/** Teeth that have less than this share of the others' strength lie within tiles. */
-const WEAK_TEETH = 0.45;
+/** Teeth that jump by less than this share of the others lie within tiles, if there are many. */
+const WEAK_TEETH = 0.45, FEWEST_IN_PATTERN = 16;
 
 /** One way to cut a side. */
 export interface Comb {
@@ -22,7 +22,7 @@ export interface Comb {
   readonly count: number;
   /** The mean length of a tile, in pixels. */
   readonly pitch: number;
-  /** The mean of the profile under the teeth. */
+  /** The mean of the votes under the teeth. */
   readonly strength: number;
   /** Its median there, which one bold line in the picture cannot raise. */
   readonly typical: number;
@@ -46,11 +46,11 @@ function roundHalfToEven(value: number): number {
 }
 
 /** The comb with these edges. */
-export function combAt(profile: Float64Array, edges: readonly number[], weight = 1): Comb {
+export function combAt(votes: Float64Array, edges: readonly number[], weight = 1): Comb {
   const count = edges.length - 1;
   // A remainder too small to share out is often left blank or cut off, and so shows no seam.
-  const isRemainder = edges[0] === 0 && profile.length - edges[count] < count;
-  const under = (teeth: readonly number[]): number[] => teeth.map((x) => profile[x]);
+  const isRemainder = edges[0] === 0 && votes.length - edges[count] < count;
+  const under = (teeth: readonly number[]): number[] => teeth.map((x) => votes[x]);
   const inner = under(edges.slice(1, -1));
   const all = under(edges.slice(edges[0] === 0 ? 1 : 0, isRemainder ? count : count + 1));
   // Many pictures have a border, so the edge of a margin can only speak against a comb.
@@ -75,20 +75,20 @@ function edgesBy(count: number, edge: (index: number) => number): number[] {
 }
 
 /** Every way to cut the side into two tiles or more, best first. */
-export function rankCombs(profile: Float64Array): Comb[] {
-  const { length } = profile;
+export function rankCombs(votes: Float64Array): Comb[] {
+  const { length } = votes;
   const combs: Comb[] = [];
   for (let pitch = length >> 1; pitch >= SMALLEST_TILE; pitch--) {
     const [count, margin] = [Math.floor(length / pitch), length % pitch];
-    combs.push(combAt(profile, evenEdges(count, pitch), margin < count ? 1 : UNUSUAL));
+    combs.push(combAt(votes, evenEdges(count, pitch), margin < count ? 1 : UNUSUAL));
     if (margin > 1) {
-      combs.push(combAt(profile, evenEdges(count, pitch, margin >> 1), UNUSUAL * UNUSUAL));
+      combs.push(combAt(votes, evenEdges(count, pitch, margin >> 1), UNUSUAL * UNUSUAL));
     }
   }
   const most = Math.min(length / SMALLEST_UNEVEN_TILE, MOST_UNEVEN_TILES);
   for (let count = 2; count <= most; count++) {
     for (const cut of length % count === 0 ? [] : UNEVEN_CUTS) {
-      combs.push(combAt(profile, edgesBy(count, (index) => cut(index, count, length)), UNUSUAL));
+      combs.push(combAt(votes, edgesBy(count, (index) => cut(index, count, length)), UNUSUAL));
     }
   }
   return combs.sort((a, b) => b.score - a.score);
@@ -98,31 +98,32 @@ export function rankCombs(profile: Float64Array): Comb[] {
  * The best comb, unless only every few of its teeth are strong: the rest then lie on a pattern
  * within the tiles, such as the big pixels of an enlarged picture.
  */
-export function bestComb(profile: Float64Array, ranked: readonly Comb[]): Comb | undefined {
+export function bestComb(jumps: Float64Array, ranked: readonly Comb[]): Comb | undefined {
   const [best] = ranked;
-  if (!best) return undefined;
+  if (!best || best.count < FEWEST_IN_PATTERN) return best;
   const teeth = new Set(best.edges);
   return ranked.find((coarse) => {
-    if (coarse.count < 3 || coarse.pitch < 2 * best.pitch) return false;
-    if (coarse.score < 0.7 * best.score || !coarse.edges.every((x) => teeth.has(x))) return false;
+    if (coarse.count < 3 || coarse.count * 3 > best.count) return false;
+    if (!coarse.edges.every((x) => teeth.has(x))) return false;
     const kept = new Set(coarse.edges);
-    const others = best.edges.slice(1, -1).filter((x) => !kept.has(x)).map((x) => profile[x]);
-    return mean(others) < WEAK_TEETH * coarse.strength;
+    const others = best.edges.slice(1, -1).filter((x) => !kept.has(x)).map((x) => jumps[x]);
+    const strong = coarse.edges.slice(1, -1).map((x) => jumps[x]);
+    return mean(others) < WEAK_TEETH * quantile(strong, 0.2);
   }) ?? best;
 }
 
-/** How far the profile strays by chance, judged away from the comb's teeth. */
-function noiseBeside(profile: Float64Array, { edges, pitch }: Comb): number {
+/** How far the votes stray by chance, judged away from the comb's teeth. */
+function noiseBeside(votes: Float64Array, { edges, pitch }: Comb): number {
   const reach = pitch < 8 ? [0] : [-2, -1, 0, 1, 2];
   const near = new Set(edges.flatMap((x) => reach.map((step) => x + step)));
-  const others = profile.filter((_, x) => !near.has(x));
+  const others = votes.filter((_, x) => !near.has(x));
   return quantile(others, 0.9) - quantile(others, 0.5);
 }
 
 /** Whether the comb lies on seams. At `demand` 1, chance and JPEG's macroblocks fall short. */
-export function isOnSeams(profile: Float64Array, comb: Comb, demand = 1): boolean {
+export function isOnSeams(votes: Float64Array, comb: Comb, demand = 1): boolean {
   const least = comb.count <= 3 ? 0.15 : comb.pitch % 8 === 0 ? 0.1 : 0.06;
-  return comb.typical >= demand * least && comb.score >= demand * 2.5 * noiseBeside(profile, comb);
+  return comb.typical >= demand * least && comb.score >= demand * 2.5 * noiseBeside(votes, comb);
 }
 
 /** The comb's tiles, in a picture where the profile began at `offset`. */

@@ -27,17 +27,17 @@ interface SeamDetection extends Detection {
   readonly score: number;
 }
 
-function onSeams({ profile, combs }: Side): Comb | undefined {
-  const best = bestComb(profile, combs);
-  return best && isOnSeams(profile, best) ? best : undefined;
+function onSeams({ votes, jumps, combs }: Side): Comb | undefined {
+  const best = bestComb(jumps, combs);
+  return best && isOnSeams(votes, best) ? best : undefined;
 }
 
 /** The side with the weaker seams follows the other's lead where it can. */
-function follow({ profile, combs }: Side, lead: Comb, own?: Comb): Comb | undefined {
+function follow({ votes, combs }: Side, lead: Comb, own?: Comb): Comb | undefined {
   const isSquare = ({ pitch }: Comb): boolean => Math.abs(pitch - lead.pitch) < 1;
   const isAlike = (comb: Comb): boolean => isSquare(comb) || comb.count === lead.count;
   if (own && isAlike(own)) return own;
-  const alike = combs.find((comb) => isAlike(comb) && isOnSeams(profile, comb, 0.5));
+  const alike = combs.find((comb) => isAlike(comb) && isOnSeams(votes, comb, 0.5));
   return alike && (!own || alike.score >= ALIKE * own.score) ? alike : own;
 }
 
@@ -57,9 +57,9 @@ function bySeams(sides: Both<Side>): SeamDetection | undefined {
   // One 2x2 shuffle in twelve leaves a single seam, and cutting two halves again does no harm.
   const unseenCount = lead.count === 2 ? 2 : 1;
   const combs = both((side) => {
-    const { profile } = sides[side];
-    const count = Math.min(unseenCount, profile.length);
-    return seen[side] ?? combAt(profile, evenEdges(count, Math.floor(profile.length / count)));
+    const { votes } = sides[side];
+    const count = Math.min(unseenCount, votes.length);
+    return seen[side] ?? combAt(votes, evenEdges(count, Math.floor(votes.length / count)));
   });
   const [cols, rows] = combs.map(({ count }) => count);
   const [otherCols, otherRows] = both((side) =>
@@ -89,13 +89,13 @@ function byGutters({ gutters: [across, down], whole, wraps }: Survey): Cuts | un
   if (!strips || strips.starts.length < 4) return undefined;
   const other = whole[1 - striped];
   const comb = onSeams(other);
-  const spans = comb ? spansOf(comb, 0) : evenSpans(1, other.profile.length);
+  const spans = comb ? spansOf(comb, 0) : evenSpans(1, other.votes.length);
   return striped === 0 ? cutsOf(strips, spans) : cutsOf(spans, strips);
 }
 
 /** Where a picture's border meets itself in the middle, it hides the only seams of a 2x2. */
 function byMiddleBand({ gutters, whole }: Survey): Detection | undefined {
-  const halves = both((side) => whole[side].profile.length >> 1);
+  const halves = both((side) => whole[side].votes.length >> 1);
   const isHalved = gutters.some((found, side) =>
     found?.starts.length === 2 && found.starts[0] + found.lengths[0] <= halves[side] &&
     halves[side] <= found.starts[1]

@@ -49,14 +49,42 @@ function chainAround(runs: readonly Run[], seed: number): Run[] {
       const between = step > 0 ? run.start - last.end : last.start - run.end;
       const excess = lengthOf(run) - length;
       if (Math.abs(between - gap) > jitter || excess < -jitter || excess > gap + jitter) break;
-      // Lines drawn over a picture take less from the outermost tiles than from the others.
-      const trim = excess > jitter || !runs[at + step] ? Math.max(0, excess) : 0;
-      if (step > 0) chain.push({ start: run.start, end: run.end - trim });
-      else chain.unshift({ start: run.start + trim, end: run.end });
-      if (trim > 0) break;
+      if (step > 0) chain.push(run);
+      else chain.unshift(run);
+      if (excess > jitter) break;
     }
   }
   return chain;
+}
+
+/** Adds the tiles behind a faint gutter, where just so many more would fill the content. */
+function extended(chain: readonly Run[], content: Run): Run[] {
+  const [first, last] = [chain[0], chain.at(-1)!];
+  const pitch = (last.end - first.end) / (chain.length - 1);
+  const beyond = (run: Run, room: number): Run[] => {
+    const count = Math.round(Math.abs(room) / pitch);
+    if (Math.abs(Math.abs(room) - count * pitch) > JITTER) return [];
+    return Array.from({ length: count }, (_, index) => {
+      const shift = Math.round(room * (index + 1) / count);
+      return { start: run.start + shift, end: run.end + shift };
+    });
+  };
+  return [
+    ...beyond(first, content.start - first.start).reverse(),
+    ...chain,
+    ...beyond(last, content.end - last.end),
+  ];
+}
+
+/** Lines that were drawn over a picture take less from its outermost tiles than from the others. */
+function withEndsTrimmed(chain: readonly Run[]): Run[] {
+  const inner = chain.slice(1, -1).map(lengthOf);
+  const length = inner.length > 0 ? Math.max(...inner) : Math.min(...chain.map(lengthOf));
+  return chain.map(({ start, end }, index) =>
+    index === 0
+      ? { start: Math.max(start, end - length), end }
+      : { start, end: Math.min(end, start + length) }
+  );
 }
 
 function longestChain(runs: readonly Run[]): Run[] {
@@ -111,7 +139,7 @@ export function findGutters(columns: Columns): Gutters | undefined {
   const most = Math.max(...chains.map(({ length }) => length));
   const found = chains.find(({ length }) => length === most);
   if (!found) return undefined;
-  const chain = withoutBlend(found, spreads);
+  const chain = withEndsTrimmed(withoutBlend(extended(found, { start, end }), spreads));
   return {
     starts: chain.map((run) => run.start),
     lengths: chain.map(lengthOf),

@@ -9,10 +9,10 @@ import { both, type Side, type Survey } from "./survey.ts";
 /** The plain cut is given up only for one whose seams are this much stronger. */
 const CLEARLY_BETTER = 1.1;
 
-function locateSide({ profile, combs }: Side, count: number): Spans {
-  const plain = combAt(profile, evenEdges(count, Math.floor(profile.length / count)));
+function locateSide({ votes, combs }: Side, count: number): Spans {
+  const plain = combAt(votes, evenEdges(count, Math.floor(votes.length / count)));
   const best = combs.find((comb) => comb.count === count);
-  const isBetter = best && best.score > CLEARLY_BETTER * plain.score && isOnSeams(profile, best);
+  const isBetter = best && best.score > CLEARLY_BETTER * plain.score && isOnSeams(votes, best);
   return spansOf(isBetter ? best : plain, 0);
 }
 

@@ -12,50 +12,63 @@ const FAINT_JUMP = 16;
 /** In a dim picture it is smaller: this share of the difference between far pixels. */
 const FAINT_SHARE = 1 / 8;
 const JPEG_BLOCK = 8;
-/** Block edges reach this at about quality 20. More than that is taken for seams. */
-const STRONGEST_BLOCKING = 0.25;
 const FEWEST_BLOCKS = 4;
+/** Block edges jump by less than this share of the difference between far pixels. Seams by more. */
+const STRONGEST_BLOCKING = 0.5;
+/** Edges with fewer votes than this are taken for blocks in any case. */
+const FEW_VOTES = 0.25;
 
-function faintJump({ pixels }: Raster): number {
+/** Entry `x` of each list is for the boundary before pixel `x`. */
+export interface SeamProfile {
+  /** About 0 within a tile, and up to 1. */
+  readonly votes: Float64Array;
+  /** The mean jump, summed over the channels. */
+  readonly jumps: Float64Array;
+}
+
+function farDifference({ pixels }: Raster): number {
   const half = 3 * Math.floor(pixels.length / 6);
   let [sum, count] = [0, 0];
   for (let at = 0; at < half; at += 7, count++) sum += Math.abs(pixels[at] - pixels[at + half]);
-  return Math.max(3, Math.min(FAINT_JUMP, FAINT_SHARE * 3 * sum / count));
+  return 3 * sum / count;
 }
 
-/** Entry `x` is for the boundary before pixel `x`: about 0 within a tile, and up to 1. */
-export function seamProfile(lines: Raster): Float64Array {
+/** The profile of some scanned lines. */
+export function seamProfile(lines: Raster): SeamProfile {
   const { width, height, pixels } = lines;
-  const profile = new Float64Array(width);
-  if (width < 4) return profile;
-  const faint = faintJump(lines);
+  const [votes, jumps] = [new Float64Array(width), new Float64Array(width)];
+  if (width < 4) return { votes, jumps };
+  const far = farDifference(lines);
+  const faint = Math.max(3, Math.min(FAINT_JUMP, FAINT_SHARE * far));
   // Boundary x is at index x + 1, which leaves room to mirror the jumps at both ends.
-  const jumps = new Int32Array(width + 3);
+  const here = new Int32Array(width + 3);
   for (let line = 0; line < height; line++) {
     for (let x = 1, at = (line * width + 1) * 3; x < width; x++, at += 3) {
-      jumps[x + 1] = Math.abs(pixels[at] - pixels[at - 3]) +
+      here[x + 1] = Math.abs(pixels[at] - pixels[at - 3]) +
         Math.abs(pixels[at + 1] - pixels[at - 2]) + Math.abs(pixels[at + 2] - pixels[at - 1]);
     }
-    jumps[0] = jumps[1] = jumps[3];
-    jumps[width + 1] = jumps[width + 2] = jumps[width - 1];
+    here[0] = here[1] = here[3];
+    here[width + 1] = here[width + 2] = here[width - 1];
     for (let x = 1; x < width; x++) {
-      const beside = (jumps[x - 1] + jumps[x] + jumps[x + 2] + jumps[x + 3]) / 4;
-      profile[x] += (jumps[x + 1] - beside) / (jumps[x + 1] + beside + faint) / height;
+      const beside = (here[x - 1] + here[x] + here[x + 2] + here[x + 3]) / 4;
+      votes[x] += (here[x + 1] - beside) / (here[x + 1] + beside + faint) / height;
+      jumps[x] += here[x + 1] / height;
     }
   }
-  return withoutBlocks(profile);
+  return { votes: withoutBlocks({ votes, jumps }, far), jumps };
 }
 
 /**
  * Takes away what all the edges of JPEG's blocks have in common, wherever a crop has put them.
  * Tiles of 16 px or more leave at least half of those edges free of seams.
  */
-function withoutBlocks(profile: Float64Array): Float64Array {
-  if (profile.length <= FEWEST_BLOCKS * JPEG_BLOCK) return profile;
+function withoutBlocks({ votes, jumps }: SeamProfile, far: number): Float64Array {
+  if (votes.length <= FEWEST_BLOCKS * JPEG_BLOCK) return votes;
   const levels = Array.from({ length: JPEG_BLOCK }, (_, phase) => {
-    const edges = profile.filter((_, x) => x > 0 && x % JPEG_BLOCK === phase);
-    const level = quantile(edges, 0.4);
-    return level > STRONGEST_BLOCKING ? 0 : Math.max(0, level);
+    const [level, jump] = [votes, jumps].map((values) =>
+      quantile(values.filter((_, x) => x > 0 && x % JPEG_BLOCK === phase), 0.4)
+    );
+    return level > FEW_VOTES && jump > STRONGEST_BLOCKING * far ? 0 : Math.max(0, level);
   });
-  return profile.map((value, x) => x === 0 ? 0 : value - levels[x % JPEG_BLOCK]);
+  return votes.map((value, x) => x === 0 ? 0 : value - levels[x % JPEG_BLOCK]);
 }

@@ -5,13 +5,12 @@ import { type Comb, rankCombs } from "./combs.ts";
 import { findGutters, type Gutters } from "./find_gutters.ts";
 import { type Columns, contentOf, measureColumns } from "./plain_lines.ts";
 import { type Axis, scanLines } from "./scan_lines.ts";
-import { seamProfile } from "./seam_profile.ts";
+import { type SeamProfile, seamProfile } from "./seam_profile.ts";
 
 /** The seams along one side. */
-export interface Side {
+export interface Side extends SeamProfile {
   /** Where the profile begins in the picture. */
   readonly offset: number;
-  readonly profile: Float64Array;
   /** Best first. */
   readonly combs: readonly Comb[];
 }
@@ -38,7 +37,7 @@ export function both<Value>(make: (side: 0 | 1) => Value): Both<Value> {
 
 function sideOf(lines: Raster, offset: number): Side {
   const profile = seamProfile(lines);
-  return { offset, profile, combs: rankCombs(profile) };
+  return { offset, ...profile, combs: rankCombs(profile.votes) };
 }
 
 function framedBox({ width, height }: Raster, columns: Both<Columns>): Rect | undefined {
