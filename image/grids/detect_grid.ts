@@ -89,6 +89,8 @@ function byGutters({ gutters: [across, down], whole, wraps }: Survey): Cuts | un
   if (!strips || strips.starts.length < 4) return undefined;
   const other = whole[1 - striped];
   const comb = onSeams(other);
+  // Tiles that touch one way touch both ways: a dark stripe of the picture only looks like gutters.
+  if (comb && onSeams(whole[striped])?.count === strips.starts.length) return undefined;
   const spans = comb ? spansOf(comb, 0) : evenSpans(1, other.votes.length);
   return striped === 0 ? cutsOf(strips, spans) : cutsOf(spans, strips);
 }
