@@ -24,19 +24,28 @@
  * @module
  */
 
+export type { Change } from "./api/compare/changes.ts";
+export { type CompareOptions, compareRuns, type Comparison } from "./api/compare_runs.ts";
 export type { CommonOptions, Outcome } from "./api/execute.ts";
+export { type MergeOptions, mergeShards } from "./api/merge_shards.ts";
 export { loadOutputs, readRun, type Run } from "./api/read_run.ts";
 export type { RecordedItem, RecordedNode, RecordedTask, RunRecord } from "./api/read_run.ts";
-export { type RunOptions, runPipeline, type RunResult } from "./api/run_pipeline.ts";
+export { type RepeatOptions, type RepeatResult, repeatRun } from "./api/repeat_run.ts";
+export { type Pipeline, type RunOptions, runPipeline, type RunResult } from "./api/run_pipeline.ts";
 export { type ScoreOptions, scorePictures, type ScoreResult } from "./api/score_pictures.ts";
 export { type ScrambleOptions, scramblePictures } from "./api/scramble_pictures.ts";
 export type { ScrambleResult } from "./api/scramble_pictures.ts";
 export { type SolveOptions, solvePictures, type SolveResult } from "./api/solve_pictures.ts";
+export type { Selection } from "./api/sources/select_items.ts";
+export type { RankedSetting } from "./api/sweep/rank_settings.ts";
+export { mergeSweep, type SweepOptions, sweepPipeline } from "./api/sweep_pipeline.ts";
+export type { SweepResult } from "./api/sweep_pipeline.ts";
 export type { Placement } from "./image/placement.ts";
 export type { Progress, TaskCounts, TaskMessage } from "./runner/run_log.ts";
 export { UsageError } from "./runner/usage_error.ts";
 export type { Solution } from "./stages/artifact_types.ts";
 export type { GroupScore, PuzzleScore, Scores } from "./stages/scoring/score_report.ts";
+export type { Summary, TileScore } from "./stages/scoring/score_report.ts";
 
 // Sliding puzzles.
 export {

@@ -1,21 +1,20 @@
 /** The one path from a pipeline document to its results, which every command takes. */
 
-import { availableParallelism } from "node:os";
-import { resolve } from "node:path";
 import { buildGraph } from "../runner/build_graph.ts";
 import type { Graph } from "../runner/graph.ts";
+import { loadModules } from "../runner/load_modules.ts";
 import { applyOverride, type Override } from "../runner/overrides.ts";
 import type { PipelineDocument } from "../runner/pipeline_document.ts";
 import { type GraphOptions, type GraphResult, runGraph } from "../runner/run_graph.ts";
 import type { Listeners, TaskCounts, TaskMessage } from "../runner/run_log.ts";
+import type { RunRecord } from "../runner/run_record.ts";
+import { parseShard, takeShard } from "../runner/shards.ts";
+import type { SourceItem } from "../runner/stage.ts";
 import { stopAt } from "../runner/stop_at.ts";
-import { UsageError } from "../runner/usage_error.ts";
 import { CATALOG } from "./catalog.ts";
+import { cacheFolder, jobCount } from "./defaults.ts";
 import { findItems } from "./sources/find_items.ts";
 import { type Selection, selectItems } from "./sources/select_items.ts";
-
-const DEFAULT_CACHE = ".retile-cache";
-const MOST_JOBS = 1024;
 
 /** What every run takes. Relative paths start from the working folder. */
 export interface CommonOptions extends Selection, Listeners, Pick<GraphOptions, "onStart"> {
@@ -62,36 +61,66 @@ export interface Execution
   readonly until?: readonly string[];
   /** Whether tile folders among the input are passed over. */
   readonly picturesOnly?: boolean;
+  /** `I/N`. */
+  readonly shard?: string;
+  /** The items of an earlier run, which are then not looked for. */
+  readonly replay?: Pick<RunRecord, "items" | "spared">;
+}
+
+/** What a run did, at each level of detail. */
+export interface Executed {
+  readonly graph: Graph;
+  readonly result: GraphResult;
+  readonly outcome: Outcome;
+}
+
+/** @throws {UsageError} if the pipeline, with all its changes, is wrong. */
+export async function checkPipeline(
+  document: PipelineDocument,
+  { overrides, until }: Pick<Execution, "overrides" | "until">,
+  { output, seed }: Pick<CommonOptions, "output" | "seed">,
+): Promise<Graph> {
+  const changed = [...overrides, ...overridesOf({ output, seed })].reduce(applyOverride, document);
+  const graph = buildGraph(changed, CATALOG, await loadModules(changed, CATALOG));
+  return until?.length ? stopAt(graph, until) : graph;
+}
+
+/** The files that a run is about, and the names of those that it leaves out on purpose. */
+export async function chooseItems(
+  graph: Graph,
+  { replay, lasting: flat, writesNothing, picturesOnly }: Omit<Execution, "overrides">,
+  selection: Selection,
+  warn: (text: string) => void,
+): Promise<{ items: readonly SourceItem[]; spared: ReadonlySet<string> }> {
+  if (replay) {
+    const items = replay.items.map(({ hashes: _, ...item }) => item);
+    return { items, spared: new Set(replay.spared) };
+  }
+  return selectItems(
+    await findItems(graph, { flat, writesNothing, picturesOnly, warn }),
+    selection,
+  );
 }
 
 /** Checks the pipeline, finds its files and runs it. */
 export async function execute(
   document: PipelineDocument,
-  { overrides, until, picturesOnly, ...execution }: Execution,
+  execution: Execution,
   options: CommonOptions,
-): Promise<{ graph: Graph; result: GraphResult; outcome: Outcome }> {
-  const { output, seed, signal, onProgress, onStart, onTask, jobs = availableParallelism() } =
-    options;
-  if (!Number.isInteger(jobs) || jobs < 1 || jobs > MOST_JOBS) {
-    throw new UsageError(`--jobs must be a whole number from 1 to ${MOST_JOBS}, not ${jobs}.`);
-  }
-  const all = [...overrides, ...overridesOf({ output, seed })];
-  const whole = buildGraph(all.reduce(applyOverride, document), CATALOG);
-  const graph = until?.length ? stopAt(whole, until) : whole;
+): Promise<Executed> {
+  const { signal, onProgress, onStart, onTask } = options;
+  const jobs = jobCount(options.jobs);
+  const shard = execution.shard === undefined ? undefined : parseShard(execution.shard);
+  const graph = await checkPipeline(document, execution, options);
   const warnings: string[] = [];
-  const found = await findItems(graph, {
-    flat: execution.lasting,
-    writesNothing: execution.writesNothing,
-    picturesOnly,
-    warn: (text) => warnings.push(text),
-  });
-  const { items, spared } = selectItems(found, options);
-  const cache = options.cache === false ? undefined : resolve(options.cache ?? DEFAULT_CACHE);
-  const result = await runGraph(graph, items, {
+  const chosen = await chooseItems(graph, execution, options, (text) => warnings.push(text));
+  const part = shard ? takeShard(chosen.items, shard) : { items: chosen.items, shard };
+  const result = await runGraph(graph, part.items, {
     ...execution,
-    spared,
+    shard: part.shard,
+    spared: chosen.spared,
     jobs,
-    cache,
+    cache: options.cache === false ? undefined : cacheFolder(options.cache),
     signal,
     onProgress,
     onStart,

@@ -7,9 +7,11 @@ import { folderCache } from "../runner/cache.ts";
 import type { TaskResult } from "../runner/job.ts";
 import { readRecord, recordPath, shardRecordPaths } from "../runner/record_store.ts";
 import { relocate } from "../runner/relocate.ts";
+import { historyPath } from "../runner/run_history.ts";
 import type { RecordedTask, RunRecord } from "../runner/run_record.ts";
 import { UsageError } from "../runner/usage_error.ts";
 import type { Scores } from "../stages/scoring/score_report.ts";
+import { cacheFolder } from "./defaults.ts";
 import { scoresOf } from "./scores_of.ts";
 
 export type { RecordedItem, RecordedNode, RecordedTask, RunRecord } from "../runner/run_record.ts";
@@ -20,18 +22,20 @@ export interface Run extends RunRecord {
 }
 
 /**
- * Reads the last run into an output folder, or a record's file. If the output has been moved along
- * with the inputs and the cache, the paths follow.
+ * Reads the last run into an output folder, a record's file, or the run with that id in `cache`.
+ * If the output has been moved along with the inputs and the cache, the paths follow.
  *
  * @throws {UsageError} if there is no run there.
  */
-export async function readRun(place: string): Promise<Run> {
+export async function readRun(place: string, { cache }: { cache?: string } = {}): Promise<Run> {
+  const kept = historyPath(cacheFolder(cache), place);
+  if (/^[0-9a-f]+$/.test(place) && !existsSync(place) && existsSync(kept)) place = kept;
   const isFile = await Deno.stat(place).then(({ isFile }) => isFile, () => false);
   const path = resolve(isFile ? place : recordPath(place));
   if (!existsSync(path)) {
     const fix = (await shardRecordPaths(place)).length > 0
       ? `It has only shards so far: complete it with "retile merge ${place}".`
-      : `Give the output folder of "retile run" or "retile solve".`;
+      : `Give the output folder of "retile run" or "retile solve", or an id from "retile runs".`;
     throw new UsageError(`There is no run in ${place}. ${fix}`);
   }
   const saved = await readRecord(path);
@@ -53,4 +57,12 @@ export async function loadOutputs(
   const result = await folderCache(cache, () => {}).read<TaskResult>(key);
   const part = result?.items.find((item) => item.label === label);
   return part && openArtifacts(part.outputs);
+}
+
+/** Like {@link readRun}, but refuses a run that has not ended, and a single shard. */
+export async function readFinishedRun(place: string, options: { cache?: string }): Promise<Run> {
+  const run = await readRun(place, options);
+  if (run.shard) throw new UsageError(`${place} is one shard. Merge the run first.`);
+  if (!run.complete) throw new UsageError(`The run in ${place} has not ended. Run it again first.`);
+  return run;
 }

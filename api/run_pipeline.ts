@@ -2,11 +2,17 @@
 
 import { type Override, parseOverride } from "../runner/overrides.ts";
 import { documentOfObject, readPipelineDocument } from "../runner/pipeline_document.ts";
+import type { PipelineDocument } from "../runner/pipeline_document.ts";
+import { runId } from "../runner/run_history.ts";
 import type { TaskCounts, TaskMessage } from "../runner/run_log.ts";
 import type { Report } from "../runner/stage.ts";
 import type { Scores } from "../stages/scoring/score_report.ts";
 import { type CommonOptions, execute, type Outcome, overridesOf } from "./execute.ts";
+import type { Executed, Execution } from "./execute.ts";
 import { scoresOf } from "./scores_of.ts";
+
+/** The path of a YAML file, or the same data in an object. */
+export type Pipeline = string | Readonly<Record<string, unknown>>;
 
 /** How to run a pipeline. */
 export interface RunOptions extends CommonOptions {
@@ -22,10 +28,14 @@ export interface RunOptions extends CommonOptions {
   readonly until?: string | readonly string[];
   /** Runs and writes nothing, and fills in `plan`. Default: false. */
   readonly dryRun?: boolean;
+  /** `"I/N"`, with I from 0: runs one of N parts, which `mergeShards` then completes. */
+  readonly shard?: string;
 }
 
 /** What a pipeline did. */
 export interface RunResult extends Outcome {
+  /** Names the run for `readRun`, `compareRuns` and `repeatRun`, unless it is dry or a shard. */
+  readonly id: string;
   /** The counts of `tasks` for each node. */
   readonly nodes: Readonly<Record<string, Readonly<TaskCounts>>>;
   /** From every score node. */
@@ -42,28 +52,40 @@ export function overridesIn(set: RunOptions["set"] = []): Override[] {
   return Object.entries(set).map(([key, value]) => ({ key, value, origin: `set ${key}` }));
 }
 
+/** Reads a pipeline. */
+export async function documentOf(pipeline: Pipeline): Promise<PipelineDocument> {
+  return typeof pipeline === "string"
+    ? await readPipelineDocument(pipeline)
+    : documentOfObject(pipeline);
+}
+
+/** What the options ask of a run. */
+export function executionOf(options: RunOptions): Execution {
+  const { input, reference, set, force, dryRun, shard } = options;
+  const overrides = [...overridesIn(set), ...overridesOf({ input, reference })];
+  return { overrides, force, dryRun, shard, until: [options.until ?? []].flat() };
+}
+
+/** What callers get of a run. */
+export function resultOf({ result: { log, record }, outcome }: Executed): RunResult {
+  return {
+    ...outcome,
+    id: runId(record),
+    nodes: Object.fromEntries(log.nodes),
+    scores: scoresOf(record),
+    reports: record.reports,
+    plan: log.plan,
+  };
+}
+
 /**
- * Runs a pipeline, given as the path of a YAML file or as the same data in an object.
- * A puzzle that fails is listed in `failures`, and does not stop the others.
+ * Runs a pipeline. A puzzle that fails is listed in `failures`, and does not stop the others.
  *
  * @throws {UsageError} before any work starts, if the pipeline or an option is wrong.
  */
 export async function runPipeline(
-  pipeline: string | Readonly<Record<string, unknown>>,
+  pipeline: Pipeline,
   options: RunOptions = {},
 ): Promise<RunResult> {
-  const { input, reference, set, force, dryRun } = options;
-  const document = typeof pipeline === "string"
-    ? await readPipelineDocument(pipeline)
-    : documentOfObject(pipeline);
-  const overrides = [...overridesIn(set), ...overridesOf({ input, reference })];
-  const execution = { overrides, force, dryRun, until: [options.until ?? []].flat() };
-  const { result, outcome } = await execute(document, execution, options);
-  return {
-    ...outcome,
-    nodes: Object.fromEntries(result.log.nodes),
-    scores: scoresOf(result.record),
-    reports: result.record.reports,
-    plan: result.log.plan,
-  };
+  return resultOf(await execute(await documentOf(pipeline), executionOf(options), options));
 }

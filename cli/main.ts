@@ -3,8 +3,15 @@
 import { Command, CommanderError } from "commander";
 import config from "../deno.json" with { type: "json" };
 import { UsageError } from "../runner/usage_error.ts";
+import { addCacheCommand } from "./research/cache.ts";
+import { addCompareCommand } from "./research/compare.ts";
+import { addGraphCommand } from "./research/graph.ts";
+import { addInitCommand } from "./research/init.ts";
+import { addMergeCommand } from "./research/merge.ts";
+import { addRunsCommand } from "./research/runs.ts";
+import { addSweepCommand } from "./research/sweep.ts";
 import { addRunCommand } from "./run.ts";
-import { Interrupted } from "./run_flags.ts";
+import { INTERRUPTED, Interrupted } from "./run_flags.ts";
 import { addScoreCommand } from "./score.ts";
 import { addScrambleCommand } from "./scramble.ts";
 import { addSlideCommand } from "./slide/command.ts";
@@ -14,7 +21,6 @@ import { printJson, tell } from "./terminal.ts";
 import { VIEWER_COMMANDS } from "./view/commands.ts";
 
 const BAD_USAGE = 2;
-const INTERRUPTED = 130;
 
 function fail(message: string, code: number): number {
   if (Deno.args.includes("--json")) printJson({ error: message });
@@ -44,7 +50,14 @@ addScrambleCommand(program);
 addScoreCommand(program);
 addSlideCommand(program);
 for (const addCommand of VIEWER_COMMANDS) addCommand(program);
+addInitCommand(program);
+addSweepCommand(program);
+addCompareCommand(program);
+addRunsCommand(program);
+addMergeCommand(program);
+addGraphCommand(program);
 addStagesCommand(program);
+addCacheCommand(program);
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });

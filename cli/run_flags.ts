@@ -11,6 +11,10 @@ export interface RunFlags extends Pick<CommonOptions, "output" | "seed" | "jobs"
   readonly json?: boolean;
 }
 
+/** The exit code after Ctrl-C. */
+export const INTERRUPTED = 130;
+const GRACE_MILLISECONDS = 2000;
+
 /** The user pressed Ctrl-C. */
 export class Interrupted extends Error {}
 
@@ -33,22 +37,39 @@ export function addCutFlags(command: Command): Command {
     .option("--tile <PX|WxH>", "the size of a tile in pixels, such as 28 or 76x51");
 }
 
+/** Adds the pipeline's file, and the flags that change what is in it. */
+export function addPipelineFlags(command: Command): Command {
+  return command
+    .argument("[pipeline]", "the pipeline's YAML file", "pipeline.yaml")
+    .option("-i, --input <paths...>", "files, folders or globs, in place of the pipeline's")
+    .option("--reference <path>", "originals or answers, matched to puzzles by name", repeated)
+    .option("--set <node.param=value>", "change one parameter; may be repeated", repeated);
+}
+
+/** Adds `--json`. */
+export function addJsonFlag(command: Command): Command {
+  return command.option("--json", "print one JSON document, and nothing else, on stdout");
+}
+
+/** Adds `--cache`. */
+export function addCacheFlag(command: Command, byDefault: string = ".retile-cache"): Command {
+  return command.option("--cache <folder>", `where the cache is kept (default: ${byDefault})`);
+}
+
 /** Adds the shared flags after the command's own. */
-export function addRunFlags(command: Command): Command {
+export function addRunFlags(command: Command, output: string = "out"): Command {
   return addWorkFlags(
     command
-      .option("-o, --output <folder>", "where the results go (default: out)")
+      .option("-o, --output <folder>", `where the results go (default: ${output})`)
       .option("--seed <number>", "the seed of everything random (default: 1)", parseNumber),
   );
 }
 
 /** Adds those of the shared flags that also suit a command which writes nothing. */
-export function addWorkFlags(command: Command): Command {
-  return command
-    .option("-j, --jobs <count>", "tasks to run at once (default: one a core)", parseNumber)
-    .option("--cache <folder>", "where the cache is kept (default: .retile-cache)")
-    .option("--no-cache", "neither read nor write the cache")
-    .option("--json", "print one JSON document, and nothing else, on stdout");
+export function addWorkFlags(command: Command, cache?: string): Command {
+  command.option("-j, --jobs <count>", "tasks to run at once (default: one a core)", parseNumber);
+  addCacheFlag(command, cache).option("--no-cache", "neither read nor write the cache");
+  return addJsonFlag(command);
 }
 
 /** Runs `work` with progress and Ctrl-C, then shows its messages and result and sets the exit code. */
@@ -56,12 +77,13 @@ export async function runAndShow<Result extends Omit<Outcome, "output">>(
   flags: RunFlags,
   work: (options: CommonOptions) => Promise<Result>,
   show: (result: Result) => void,
+  hasFailed: (result: Result) => boolean = ({ failures }) => failures.length > 0,
 ): Promise<void> {
   const result = await withProgress(flags, work);
   tellMessages(result);
   if (flags.json) printJson(result);
   else show(result);
-  if (result.failures.length > 0) Deno.exitCode = 1;
+  if (hasFailed(result)) Deno.exitCode = 1;
 }
 
 async function withProgress<Result>(
@@ -70,7 +92,12 @@ async function withProgress<Result>(
 ): Promise<Result> {
   using display = new ProgressDisplay();
   const controller = new AbortController();
-  const interrupt = (): void => controller.abort(new Interrupted());
+  let deadline: ReturnType<typeof setTimeout> | undefined;
+  const interrupt = (): void => {
+    controller.abort(new Interrupted());
+    // Whatever is slow to stop, such as a stalled disk, is as safe to leave as after a kill.
+    deadline ??= setTimeout(() => Deno.exit(INTERRUPTED), GRACE_MILLISECONDS);
+  };
   // SIGINT is the one signal that Deno also delivers on Windows.
   Deno.addSignalListener("SIGINT", interrupt);
   try {
@@ -84,6 +111,7 @@ async function withProgress<Result>(
       onProgress: (now) => display.update(now),
     });
   } finally {
+    clearTimeout(deadline);
     Deno.removeSignalListener("SIGINT", interrupt);
   }
 }

@@ -5,12 +5,14 @@ import { type DeclaredNode, declareNode } from "./declare_node.ts";
 import { absolutePath } from "./file_params.ts";
 import { type Catalog, type Graph, type GraphNode, makesItems, SOURCES } from "./graph.ts";
 import type { Wire } from "./graph.ts";
+import type { OwnStage } from "./load_modules.ts";
 import type { PipelineDocument } from "./pipeline_document.ts";
 import { isMapping, Problems } from "./problems.ts";
 import { sortNodes } from "./sort_nodes.ts";
 import { type Producer, wireInputs } from "./wire_inputs.ts";
 
 const PIPELINE_FORMAT = 1;
+const MAX_NODES = 200;
 
 // A folder may be named 2024, which YAML reads as a number.
 const pathText = z.union([z.string().min(1), z.int().transform(String)], "expected a path");
@@ -27,6 +29,7 @@ export const SETTINGS_SCHEMA: z.ZodObject<{
   output: z.ZodType<string>;
   seed: z.ZodType<number>;
   stages: z.ZodType<Record<string, unknown>>;
+  sweep: z.ZodType<Record<string, unknown> | undefined>;
 }> = z.object({
   format: z.int().min(1).default(PIPELINE_FORMAT).refine(
     (format) => format <= PIPELINE_FORMAT,
@@ -40,10 +43,16 @@ export const SETTINGS_SCHEMA: z.ZodObject<{
     (stages) => Object.keys(stages).length > 0,
     `"stages" is empty. Add a node, such as "split: { grid: 4x4 }".`,
   ),
+  sweep: z.record(z.string(), z.unknown()).optional()
+    .describe("For `retile sweep`: a list or a range for each NODE.PARAMETER, and for seed."),
 });
 
 /** @throws {UsageError} with one line for each mistake, which starts with its place. */
-export function buildGraph(document: PipelineDocument, catalog: Catalog): Graph {
+export function buildGraph(
+  document: PipelineDocument,
+  catalog: Catalog,
+  own?: ReadonlyMap<string, OwnStage>,
+): Graph {
   const problems = new Problems(document);
   if (!isMapping(document.data)) {
     problems.add([], "key", `a pipeline needs the keys "input" and "stages".`);
@@ -52,8 +61,15 @@ export function buildGraph(document: PipelineDocument, catalog: Catalog): Graph 
   const data = document.data as Record<string, unknown>;
   const settings = problems.parse(SETTINGS_SCHEMA, data, [], { noun: "key" });
   const entries = isMapping(data.stages) ? data.stages : {};
+  const runs = Object.values(entries)
+    .map((entry) => isMapping(entry) && Array.isArray(entry.from) ? entry.from.length || 1 : 1);
+  if (runs.reduce((sum, count) => sum + count, 0) > MAX_NODES) {
+    const limit = `at most ${MAX_NODES} nodes, where each name in a "from" list counts as one`;
+    problems.add(["stages"], "key", `a pipeline may have ${limit}. Try "retile sweep".`);
+    problems.throwIfAny();
+  }
   const declared = Object.entries(entries)
-    .flatMap(([name, entry]) => declareNode(name, entry, catalog, problems) ?? []);
+    .flatMap(([name, entry]) => declareNode(name, entry, catalog, problems, own?.get(name)) ?? []);
   const sorted = sortNodes(declared, Object.keys(entries), problems);
   problems.throwIfAny();
   const nodes = wireNodes(sorted, catalog, problems);

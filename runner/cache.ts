@@ -15,6 +15,19 @@ import { writeAtomically } from "./write_atomically.ts";
 const CACHE_FORMAT = 1;
 const SEAL_BYTES = 64;
 
+/** The folder inside a cache that holds this version's entries. */
+export const ENTRY_FOLDER = `v${CACHE_FORMAT}`;
+
+function sealOf(key: string, body: Uint8Array): string {
+  return digest(key + digest(body));
+}
+
+/** Whether these are the whole, unchanged bytes of the entry with this key. */
+export function isSealed(key: string, entry: Uint8Array): boolean {
+  const seal = new TextDecoder().decode(entry.subarray(0, SEAL_BYTES));
+  return seal === sealOf(key, entry.subarray(SEAL_BYTES));
+}
+
 /** Somewhere to keep results between runs. */
 export interface Cache {
   read<Value>(key: string): Promise<Value | undefined>;
@@ -29,17 +42,16 @@ export const NO_CACHE: Cache = {
 
 /** A cache in a folder. A failed write costs only time, so it is a warning, given once. */
 export function folderCache(folder: string, warn: (text: string) => void): Cache {
-  const pathOf = (key: string): string =>
-    join(folder, `v${CACHE_FORMAT}`, key.slice(0, 2), key.slice(2));
-  const sealOf = (key: string, body: Uint8Array): string => digest(key + digest(body));
+  const pathOf = (key: string): string => join(folder, ENTRY_FOLDER, key.slice(0, 2), key.slice(2));
   let warned = false;
   return {
     async read<Value>(key: string): Promise<Value | undefined> {
       const entry = await Deno.readFile(pathOf(key)).catch(() => undefined);
-      if (!entry) return undefined;
-      const seal = new TextDecoder().decode(entry.subarray(0, SEAL_BYTES));
-      const body = entry.subarray(SEAL_BYTES);
-      return seal === sealOf(key, body) ? unpack(body) as Value : undefined;
+      if (!entry || !isSealed(key, entry)) return undefined;
+      // A clean-up by age goes by the last use. Another user's entry may refuse this.
+      const now = new Date();
+      await Deno.utime(pathOf(key), now, now).catch(() => {});
+      return unpack(entry.subarray(SEAL_BYTES)) as Value;
     },
     async write(key: string, value: unknown): Promise<void> {
       const body = pack(value);

@@ -6,6 +6,7 @@
  * the entries that its parameters pick, so that editing one solver does not rerun another.
  */
 
+import config from "../deno.json" with { type: "json" };
 import { digest } from "./digest.ts";
 import { lockedPackages } from "./locked_packages.ts";
 
@@ -18,6 +19,13 @@ const MENTIONS = [
   /\bimport\s*\(\s*["'`]([^"'`\n]+)["'`]/g,
 ];
 const ASSET = /\bnew\s+URL\(\s*["'`]([^"'`\n]+)["'`]\s*,\s*import\.meta\.url/g;
+
+/** The modules behind the names by which a user's module imports retile. */
+const OWN_EXPORTS = new Map(
+  Object.entries(config.exports).map((
+    [name, file],
+  ) => [config.name + name.slice(1), import.meta.resolve(`../${file}`)]),
+);
 
 interface ModuleFacts {
   readonly digest: string;
@@ -53,7 +61,7 @@ async function readModule(url: string): Promise<ModuleFacts | undefined> {
   const text = new TextDecoder().decode(bytes).replaceAll("\r\n", "\n");
   if (text.startsWith(REGISTRY_MARK)) return undefined;
   const find = (pattern: RegExp): string[] => [...text.matchAll(pattern)].map((match) => match[1]);
-  const specifiers = MENTIONS.flatMap(find);
+  const specifiers = MENTIONS.flatMap(find).map((name) => OWN_EXPORTS.get(name) ?? name);
   const isFile = (specifier: string): boolean => /^(\.{0,2}\/|file:)/.test(specifier);
   return {
     digest: digest(text),

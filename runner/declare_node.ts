@@ -1,8 +1,10 @@
 /** Checks one entry of `stages:` by itself: its stage, parameters, `from` and `export`. */
 
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { absolutePath, type ParamFile, readParamFile } from "./file_params.ts";
 import { type Catalog, type GraphNode, SOURCES } from "./graph.ts";
+import { type OwnStage, withoutPaths } from "./load_modules.ts";
 import { suggestNames } from "./nearest_name.ts";
 import type { KeyPath } from "./pipeline_document.ts";
 import { isMapping, type Problems } from "./problems.ts";
@@ -19,7 +21,8 @@ export interface Link {
 }
 
 /** A node whose links have not been followed yet. */
-export interface DeclaredNode extends Pick<GraphNode, "written" | "paramFiles" | "timeout"> {
+export interface DeclaredNode
+  extends Pick<GraphNode, "written" | "paramFiles" | "modules" | "timeout"> {
   readonly name: string;
   readonly stageName: string;
   readonly stage: Stage;
@@ -40,6 +43,7 @@ export function declareNode(
   entry: unknown,
   catalog: Catalog,
   problems: Problems,
+  own?: OwnStage,
 ): DeclaredNode | undefined {
   const path = ["stages", name];
   const data = entry ?? {};
@@ -51,22 +55,22 @@ export function declareNode(
     problems.add(path, "value", `"${name}" needs keys and values, such as { from: split }.`);
     return undefined;
   }
-  const stageName = String(data.use ?? name);
-  if (!Object.hasOwn(catalog.stages, stageName)) {
+  const stageName = own?.paths.use ?? String(data.use ?? name);
+  if (!own && !Object.hasOwn(catalog.stages, stageName)) {
     const suggestion = suggestNames(stageName, Object.keys(catalog.stages));
     const message = `unknown stage "${stageName}". ${suggestion}`;
     if ("use" in data) problems.add([...path, "use"], "value", message);
     else problems.add(path, "key", `${message} A node with a name of its own needs "use: STAGE".`);
     return undefined;
   }
-  const stage = catalog.stages[stageName];
-  const keys = { noun: `${stageName} parameter`, alsoValid: NODE_KEYS };
-  const params = problems.parse(stage.params, data, path, keys) ?? {};
+  const { stage, paths: modules } = own ?? { stage: catalog.stages[stageName], paths: {} };
+  const keys = { noun: `${basename(stageName)} parameter`, alsoValid: NODE_KEYS };
+  const params = problems.parse(stage.params, withoutPaths(data, modules), path, keys) ?? {};
   const runs = readRuns(data.from, [...path, "from"], problems);
   const exportFolder = readExport(data.export, name, stage, problems);
   const timeout = readTimeout(data.timeout, [...path, "timeout"], problems);
-  const node = { name, stageName, stage, params, runs, exportFolder, timeout };
-  return withFiles({ ...node, written: data, paramFiles: {} }, problems);
+  const node = { name, stageName, stage, params, runs, exportFolder, timeout, modules };
+  return withFiles({ ...node, written: { ...data, ...modules }, paramFiles: {} }, problems);
 }
 
 /** Reads the files that parameters name, so that a wrong path is found before any work. */

@@ -1,5 +1,6 @@
 /** A graph as plain data, for the run record. */
 
+import { pathToFileURL } from "node:url";
 import { CodeDigests } from "./code_digest.ts";
 import type { Graph } from "./graph.ts";
 import type { RecordedNode } from "./run_record.ts";
@@ -10,6 +11,7 @@ export async function describeNodes(graph: Graph): Promise<RecordedNode[]> {
   const nodes: RecordedNode[] = [];
   for (const { id, name, stageName, stage, params, inputs, ...node } of graph.nodes) {
     const types = Object.entries(stage.outputs).map(([output, type]) => [output, type.name]);
+    const own = Object.values(node.modules).map((path) => pathToFileURL(path).href);
     nodes.push({
       id,
       name,
@@ -21,7 +23,7 @@ export async function describeNodes(graph: Graph): Promise<RecordedNode[]> {
       from: node.from,
       level: node.level,
       exportFolder: node.exportFolder,
-      code: await digests.of([stage.module, ...stage.uses?.(params) ?? []]),
+      code: await digests.of([stage.module, ...stage.uses?.(params) ?? [], ...own]),
     });
   }
   return nodes;

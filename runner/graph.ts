@@ -33,6 +33,8 @@ export interface GraphNode {
   readonly written: Readonly<Record<string, unknown>>;
   /** The files that its parameters name. */
   readonly paramFiles: Readonly<Record<string, ParamFile>>;
+  /** The paths of the user's modules that it names, by key. */
+  readonly modules: Readonly<Record<string, string>>;
   /** Seconds after which one of its tasks fails. */
   readonly timeout?: number;
   readonly inputs: Readonly<Record<string, Wire>>;

@@ -1,6 +1,8 @@
 /** The work that a worker does: run a stage, render its files, or both. */
 
 import { type Artifact, openArtifacts, sealArtifact } from "./artifact.ts";
+import { importDefault } from "./import_default.ts";
+import type { RecordedTask } from "./run_record.ts";
 import type { Files, Stage, TaskContext } from "./stage.ts";
 
 /** Artifacts by the name of an input or an output. */
@@ -14,11 +16,14 @@ export interface TaskResult {
   readonly skipped: boolean;
   /** How long the stage ran. */
   readonly seconds: number;
+  readonly figures?: RecordedTask["figures"];
 }
 
 /** All that a worker is told. There is no name or path of an input in it. */
 export interface Job {
   readonly module: string;
+  /** The paths of the user's modules that the node names, by key. */
+  readonly modules: Readonly<Record<string, string>>;
   readonly params: Record<string, unknown>;
   /** One record, or one for each item that is gathered. */
   readonly inputs: readonly Artifacts[];
@@ -39,11 +44,13 @@ export interface JobResult {
   readonly files?: readonly Files[];
 }
 
+const MOST_FIGURES = 16;
+
 class Skip extends Error {}
 
 /** Does a job in this thread. */
 export async function performJob(job: Job): Promise<JobResult> {
-  const stage: Stage = (await import(job.module)).default;
+  const stage = await stageOf(job);
   // Opened anew for each use, so that `files` gives the same bytes after a run as after a hit.
   const openInputs = (): never =>
     (stage.kind === "gather"
@@ -61,13 +68,25 @@ export async function performJob(job: Job): Promise<JobResult> {
   return { result, cacheable, files };
 }
 
+async function stageOf({ module, modules }: Job): Promise<Stage> {
+  let stage: Stage = (await import(module)).default;
+  for (const param of stage.moduleParams ?? []) {
+    if (modules[param]) stage = stage.withModule!(param, await importDefault(modules[param]));
+  }
+  return stage;
+}
+
 async function runStage(stage: Stage, inputs: never, job: Job): Promise<JobResult> {
   const notes: string[] = [];
   let cacheable = true;
   const start = performance.now();
-  const ended = (items: TaskResult["items"], skipped: boolean): JobResult => {
+  const ended = (
+    items: TaskResult["items"],
+    skipped: boolean,
+    figures?: TaskResult["figures"],
+  ): JobResult => {
     const seconds = Math.round(10 * (performance.now() - start)) / 10_000;
-    return { result: { items, notes, skipped, seconds }, cacheable };
+    return { result: { items, notes, skipped, seconds, figures }, cacheable };
   };
   const context: TaskContext = {
     seed: job.seed,
@@ -87,12 +106,21 @@ async function runStage(stage: Stage, inputs: never, job: Job): Promise<JobResul
     if (new Set(items.map(({ label }) => label)).size < items.length) {
       throw new Error("the stage gave two of its items the same label");
     }
-    return ended(items, false);
+    return ended(items, false, stage.kind === "fan-out" ? undefined : figuresOf(made[0].outputs));
   } catch (error) {
     if (!(error instanceof Skip)) throw error;
     notes.push(error.message);
     return ended([], true);
   }
+}
+
+function figuresOf(outputs: Record<string, unknown>): TaskResult["figures"] {
+  const records = Object.entries(outputs).filter(([, value]) => value?.constructor === Object);
+  return Object.fromEntries(records.map(([name, value]) => {
+    const figures = Object.entries(value as object)
+      .filter(([, part]) => typeof part === "boolean" || Number.isFinite(part));
+    return [name, Object.fromEntries(figures.slice(0, MOST_FIGURES))];
+  }));
 }
 
 function seal(stage: Stage, outputs: Record<string, unknown> | undefined): Artifacts {

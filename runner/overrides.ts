@@ -1,7 +1,8 @@
 /** Changes to a pipeline that come from outside its file, such as `--set solve.effort=2`. */
 
 import { resolve } from "node:path";
-import { parse } from "yaml";
+import { parseDocument } from "yaml";
+import { checkYaml } from "./check_yaml.ts";
 import { suggestNames } from "./nearest_name.ts";
 import { type KeyPath, type PipelineDocument, YAML_OPTIONS } from "./pipeline_document.ts";
 import { isMapping } from "./problems.ts";
@@ -14,6 +15,8 @@ export interface Override {
   readonly value: unknown;
   /** What the user typed, for messages. */
   readonly origin: string;
+  /** Where a relative path in the value starts from. Default: the working folder. */
+  readonly folder?: string;
 }
 
 /** Reads `node.param=VALUE`, where the value is YAML. */
@@ -23,8 +26,16 @@ export function parseOverride(text: string): Override {
   if (key === undefined) {
     throw new UsageError(`${origin}: expected NODE.PARAMETER=VALUE, such as split.grid=4x4.`);
   }
+  return { key, value: parseValue(value, origin), origin };
+}
+
+/** Reads the YAML of a flag. */
+export function parseValue(text: string, origin: string): unknown {
   try {
-    return { key, value: parse(value, { ...YAML_OPTIONS, logLevel: "error" }), origin };
+    const yaml = parseDocument(text, YAML_OPTIONS);
+    const fault = yaml.errors[0] ?? checkYaml(yaml.contents);
+    if (fault) throw new Error(fault.message.replace(/\.$/, ""));
+    return yaml.toJS({ maxAliasCount: -1 });
   } catch (error) {
     throw new UsageError(`${origin}: the value is not valid YAML: ${(error as Error).message}.`);
   }
@@ -37,7 +48,7 @@ export function applyOverride(document: PipelineDocument, override: Override): P
   const covers = (path: KeyPath): boolean => target.every((step, index) => path[index] === step);
   return {
     data: withValue(document.data, target, override.value),
-    folderOf: (path) => covers(path) ? resolve() : document.folderOf(path),
+    folderOf: (path) => covers(path) ? resolve(override.folder ?? "") : document.folderOf(path),
     locate: (path, part) => covers(path) ? override.origin : document.locate(path, part),
   };
 }

@@ -3,6 +3,7 @@
 import { dirname, resolve } from "node:path";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type { ParseOptions, SchemaOptions } from "yaml";
+import { checkYaml } from "./check_yaml.ts";
 import { describeFileError } from "./describe_file_error.ts";
 import { UsageError } from "./usage_error.ts";
 
@@ -24,6 +25,8 @@ const MAX_PIPELINE_BYTES = 1 << 20;
 export const YAML_OPTIONS: ParseOptions & SchemaOptions = {
   merge: true,
   prettyErrors: false,
+  // The parser's own check takes quadratic time.
+  uniqueKeys: false,
   customTags: (tags) => tags.filter((tag) => typeof tag === "string" || tag.format !== "HEX"),
 };
 
@@ -46,15 +49,12 @@ export async function readPipelineDocument(file: string): Promise<PipelineDocume
   if (error?.code === "MULTIPLE_DOCS") {
     throw new UsageError(`${at(error.pos[0])}: a file holds one pipeline. Remove this "---".`);
   }
-  if (error?.code === "DUPLICATE_KEY") {
-    // After an empty value, the parser points at the blank that comes before the key.
-    const key = error.pos[0] + /^(\s|#.*)*/.exec(text.slice(error.pos[0]))![0].length;
-    throw new UsageError(`${at(key)}: keys must be unique. Rename or remove this one.`);
-  }
   if (error) throw new UsageError(`${at(error.pos[0])}: not valid YAML: ${error.message}.`);
+  const fault = checkYaml(yaml.contents);
+  if (fault) throw new UsageError(`${at(fault.offset)}: ${fault.message}`);
   try {
     return {
-      data: yaml.toJS({ maxAliasCount: 1000 }),
+      data: yaml.toJS({ maxAliasCount: -1 }),
       folderOf: () => dirname(resolve(file)),
       locate: (path, part) => at(offsetOf(yaml, path, part)),
     };
@@ -68,7 +68,9 @@ async function readText(file: string): Promise<string> {
   try {
     if ((await Deno.stat(file)).size <= MAX_PIPELINE_BYTES) bytes = await Deno.readFile(file);
   } catch (error) {
-    throw new UsageError(`Cannot read the pipeline ${file}: ${describeFileError(error)}.`);
+    const isAbsent = error instanceof Deno.errors.NotFound;
+    const fix = isAbsent ? ` "retile init" makes one, with sample puzzles.` : "";
+    throw new UsageError(`Cannot read the pipeline ${file}: ${describeFileError(error)}.${fix}`);
   }
   if (!bytes) throw new UsageError(`${file} is over 1 MB, the limit for a pipeline. Is it one?`);
   return decodeText(bytes).replace(/\r\n?/g, "\n");

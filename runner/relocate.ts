@@ -27,5 +27,6 @@ export function relocate(record: RunRecord, output: string): RunRecord {
     cache: record.cache && move(record.cache),
     pipeline: { ...movePaths(record.pipeline), output },
     items: movePaths(record.items),
+    earlier: record.earlier && { ...record.earlier, items: movePaths(record.earlier.items) },
   };
 }

@@ -11,6 +11,7 @@ import { suggestNames } from "./nearest_name.ts";
 import { OutputFolder } from "./output_folder.ts";
 import { type Listeners, RunLog } from "./run_log.ts";
 import type { RecordedNode, RunRecord } from "./run_record.ts";
+import { remember } from "./run_history.ts";
 import { RunRecorder } from "./run_recorder.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Report, SourceItem } from "./stage.ts";
@@ -73,7 +74,7 @@ export async function runGraph(
   const spared = [...options.spared ?? []];
   const facts = { nodes, items, spared, cache: options.cache, lasting, shard };
   const recorder = new RunRecorder(graph, facts);
-  if (output) await recorder.save();
+  if (output) await recorder.inherit().then(() => recorder.save());
   options.onStart?.(recorder.record);
   const keeps = ({ name, stage }: GraphNode, output: string): boolean =>
     stage.report !== undefined || (options.collect ?? []).includes(`${name}.${output}`);
@@ -131,6 +132,7 @@ export async function runGraph(
   recorder.end(log, { complete: true, files, reports: Object.fromEntries(summaries) });
   const trouble = output && await recorder.save();
   if (trouble) warnings.push(trouble);
+  if (output && !shard && !lasting) await remember(recorder.record);
   return { log, record: recorder.record, warnings, rows, reports };
 }
 

@@ -48,6 +48,8 @@ export interface RecordedTask {
   readonly key?: string;
   /** Of all its outputs together. */
   readonly hash?: string;
+  /** The numbers and flags at the top of each output, such as `solution.confidence`. */
+  readonly figures?: Readonly<Record<string, Readonly<Record<string, number | boolean>>>>;
   readonly notes?: readonly string[];
   readonly failure?: string;
   /** If skipped: the node that had nothing for it. */
@@ -88,6 +90,8 @@ export interface RunRecord {
   readonly spared: readonly string[];
   /** By item in natural order, then in the order of the nodes. */
   readonly tasks: readonly RecordedTask[];
+  /** From earlier runs into the folder: the items whose files this run left there. */
+  readonly earlier?: Pick<RunRecord, "items" | "tasks">;
   /** The SHA-256 of each file that it wrote, by its path inside the output folder. */
   readonly files: Readonly<Record<string, string>>;
   /** What each node that sums up the run had to say, by its name. */

@@ -1,10 +1,12 @@
 /** Keeps the record of one run up to date, in memory and in the output folder. */
 
+import { posix } from "node:path";
 import config from "../deno.json" with { type: "json" };
 import { describeFileError } from "./describe_file_error.ts";
 import { pipelineOf } from "./describe_graph.ts";
 import type { Graph } from "./graph.ts";
-import { recordPath, shardRecordPaths, writeRecord } from "./record_store.ts";
+import { readRecord, recordPath, shardRecordPaths, writeRecord } from "./record_store.ts";
+import { relocate } from "./relocate.ts";
 import type { RunLog } from "./run_log.ts";
 import { RECORD_FORMAT, type RunRecord } from "./run_record.ts";
 
@@ -34,6 +36,23 @@ export class RunRecorder {
 
   get record(): RunRecord {
     return this.#record;
+  }
+
+  /** Carries over, from the folder's last record, the items whose files will stay there. */
+  async inherit(): Promise<void> {
+    const { output, lasting, shard } = this.#record;
+    const spared = new Set(this.#record.spared);
+    if (shard || (!lasting && spared.size === 0)) return;
+    const saved = await readRecord(recordPath(output)).catch(() => undefined);
+    if (saved?.lasting !== lasting) return;
+    const last = relocate(saved, output);
+    const now = new Set(this.#record.items.map(({ name }) => name));
+    const items = [...last.earlier?.items ?? [], ...last.items]
+      .filter(({ name }) => lasting ? !now.has(name) : spared.has(name));
+    const names = new Set(items.map(({ name }) => name));
+    const tasks = [...last.earlier?.tasks ?? [], ...last.tasks]
+      .filter(({ item }) => names.has(item) || names.has(posix.dirname(item)));
+    if (items.length > 0) this.#record = { ...this.#record, earlier: { items, tasks } };
   }
 
   /** Adds what the log has, and the rest of what is known at the end. */

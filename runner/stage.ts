@@ -57,6 +57,9 @@ export interface TaskContext {
   file(param: string): Uint8Array | undefined;
 }
 
+/** What a parameter holds in place of the path of a user's module. */
+export const OWN_MODULE = "own";
+
 /** File contents, by the text that follows the item's name: `.png`, `/tiles/tile_0_0.png`. */
 export type Files = Record<string, Uint8Array | string>;
 
@@ -103,6 +106,10 @@ interface StageBase<Schema extends z.ZodObject, In extends InputSpecs, Out exten
    * item's name in the file's name, such as `.npy`.
    */
   readonly folderParams?: Readonly<Record<string, string>>;
+  /** Its parameters that may also be the path of a user's module. They then read {@link OWN_MODULE}. */
+  readonly moduleParams?: readonly string[];
+  /** This stage with the default export of such a module in place. Throws if that does not fit. */
+  withModule?(param: string, exported: unknown): Stage;
   /** The modules of the registry entries that these parameters pick, for the cache key. */
   uses?(params: z.output<Schema>): readonly string[];
   /** Fills in parameters from the names of an item's folders, nearest first, before hashing. */

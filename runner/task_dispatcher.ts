@@ -114,6 +114,7 @@ export class TaskDispatcher implements Dispatcher {
         state,
         seconds: result.seconds,
         ...result.skipped ? {} : { key, hash: hashOfResult(result) },
+        figures: result.figures,
         notes: unlessEmpty(result.notes),
         files: unlessEmpty(exported),
       }, item.path);

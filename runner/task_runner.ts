@@ -78,7 +78,8 @@ export async function runTask(task: Task, environment: TaskEnvironment): Promise
 
   const taskSeed = parseInt(digest(canonicalJson([seed, content])).slice(0, SEED_DIGITS), 16);
   const paramFiles = Object.fromEntries(named.map(([param, { bytes }]) => [param, bytes]));
-  const job = { module, params, paramFiles, inputs, seed, taskSeed, result: known, wantsFiles };
+  const work = { module, modules: node.modules, params, paramFiles, inputs };
+  const job = { ...work, seed, taskSeed, result: known, wantsFiles };
   const { result, files, cacheable } = await pool.run(job, node.timeout);
   if (cacheable && !known) await cache.write(key, result);
   if (cacheable && files) {

@@ -1,14 +1,10 @@
 /** The entry point of a worker thread. */
 
+import { parentPort } from "node:worker_threads";
 import { type Job, type JobResult, performJob } from "./job.ts";
 
 /** A worker's answer to one job. */
 export type Reply = { readonly done: JobResult } | { readonly error: string };
-
-interface WorkerScope {
-  onmessage(event: MessageEvent<Job>): void;
-  postMessage(reply: Reply): void;
-}
 
 /** A plain Error is a message for the user. The engine's own kinds are bugs, and need a place. */
 function describe(error: unknown): string {
@@ -18,11 +14,13 @@ function describe(error: unknown): string {
   return isBug && place ? `${error.name}: ${error.message} (at ${place})` : error.message;
 }
 
-const scope = self as unknown as WorkerScope;
-scope.onmessage = async ({ data: job }) => {
+// What a user's stage prints must not end up in the document that `--json` promises.
+console.log = console.info = console.debug = console.error;
+
+parentPort!.on("message", async (job: Job) => {
   try {
-    scope.postMessage({ done: await performJob(job) });
+    parentPort!.postMessage({ done: await performJob(job) } satisfies Reply);
   } catch (error) {
-    scope.postMessage({ error: describe(error) });
+    parentPort!.postMessage({ error: describe(error) } satisfies Reply);
   }
-};
+});

@@ -58,9 +58,9 @@ Deno.test("filtered pictures stay out of the cache, and come back if they are de
   using folder = tempFolder();
   const options = { ...setUp(folder, "2x3/7"), until: "upscale" };
   await runPipeline(GENETIC, { ...options, set: { "upscale.export": false } });
-  const without = totalBytes(readTree(options.cache));
+  const without = totalBytes(readTree(`${options.cache}/v1`));
   await runPipeline(GENETIC, options);
-  assert.ok(totalBytes(readTree(options.cache)) - without < 2000);
+  assert.ok(totalBytes(readTree(`${options.cache}/v1`)) - without < 2000);
   const exported = readTree(folder.path("out/upscaled"));
   Deno.removeSync(folder.path("out/upscaled/2x3/7/tiles/tile_0_1.png"));
   for (let run = 0; run < 2; run++) {

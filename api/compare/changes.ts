@@ -1,0 +1,78 @@
+/** What was different going into two runs, and what came out different. */
+
+import { canonicalJson } from "../../runner/digest.ts";
+import type { RecordedNode, RunRecord } from "../../runner/run_record.ts";
+
+/** One thing that is not the same in two runs. */
+export interface Change {
+  readonly kind: "parameter" | "node" | "code" | "input" | "version" | "result" | "file";
+  /** Such as `solve.effort`, `code of solve` or `input puzzle_4x4/7`. */
+  readonly what: string;
+  /** Null where a run does not have it. */
+  readonly a: unknown;
+  readonly b: unknown;
+}
+
+type Values = Readonly<Record<string, unknown>>;
+
+function between(kind: Change["kind"], prefix: string, a: Values, b: Values): Change[] {
+  const [first, second] = [a, b].map((values) => new Map(Object.entries(values)));
+  return [...new Set([...first.keys(), ...second.keys()])]
+    .map((key) => ({
+      kind,
+      what: prefix + key,
+      a: first.get(key) ?? null,
+      b: second.get(key) ?? null,
+    }))
+    .filter(({ a, b }) => canonicalJson(a) !== canonicalJson(b));
+}
+
+/** The nodes that only one run has, and the parameters, wires and code of the others. */
+export function nodeChanges(a: readonly RecordedNode[], b: readonly RecordedNode[]): Change[] {
+  // The path of a user's module may differ from machine to machine. Its code tells.
+  const stages = (nodes: readonly RecordedNode[]): Values =>
+    Object.fromEntries(nodes.map(({ id, stage }) => [id, stage.split(/[\\/]/).at(-1)]));
+  const wires = ({ inputs }: RecordedNode): Values =>
+    Object.fromEntries(
+      Object.entries(inputs).map(([input, { node, output }]) => [input, `${node}.${output}`]),
+    );
+  const changes = between("node", "node ", stages(a), stages(b));
+  for (const before of a) {
+    const { id } = before;
+    const after = b.find((node) => node.id === id);
+    if (!after) continue;
+    changes.push(
+      ...between("parameter", `${id}.`, before.params, after.params),
+      ...between("parameter", `${id}.from.`, wires(before), wires(after)),
+      ...between("code", "code of ", { [id]: before.code }, { [id]: after.code }),
+    );
+  }
+  return changes;
+}
+
+/** The parameters, code, input files and versions that differ. */
+export function causesOfChange(a: RunRecord, b: RunRecord): Change[] {
+  const hashes = ({ items }: RunRecord, source: string): Values =>
+    Object.fromEntries(items.map(({ name, hashes }) => [name, hashes?.[source]]));
+  return [
+    ...between("parameter", "", { seed: a.seed }, { seed: b.seed }),
+    ...nodeChanges(a.nodes, b.nodes),
+    ...between("input", "input ", hashes(a, "input"), hashes(b, "input")),
+    ...between("input", "reference of ", hashes(a, "reference"), hashes(b, "reference")),
+    ...between("version", "", a.versions, b.versions),
+  ];
+}
+
+/** The results of tasks, exported or not, and the files that differ. */
+export function effectsOfChange(a: RunRecord, b: RunRecord): Change[] {
+  const results = ({ tasks }: RunRecord): Values =>
+    Object.fromEntries(
+      tasks.map((
+        { node, item, hash, state },
+      ) => [`${node} for ${item}`, hash ?? (state === "failed" ? state : "skipped")]),
+    );
+  return [
+    ...between("result", "result of ", results(a), results(b)),
+    ...between("file", "file ", a.files, b.files),
+  ];
+}

@@ -1,0 +1,54 @@
+/** `retile merge` as a function. */
+
+import { resolve } from "node:path";
+import { documentOfObject } from "../runner/pipeline_document.ts";
+import { itemsOfShards, readShards } from "../runner/shards.ts";
+import { UsageError } from "../runner/usage_error.ts";
+import { checkPipeline, type CommonOptions, execute, type Executed } from "./execute.ts";
+import { describeNodes } from "../runner/describe_graph.ts";
+import { nodeChanges } from "./compare/changes.ts";
+import { readRun } from "./read_run.ts";
+import { resultOf, type RunResult } from "./run_pipeline.ts";
+
+/** How to merge. The cache is the shards' own, unless another is given. */
+export type MergeOptions = Pick<CommonOptions, "jobs" | "cache" | "signal" | "onProgress">;
+
+/** Goes over the whole run once more, which finds the shards' work in the cache. */
+export async function mergeRun(folder: string, options: MergeOptions): Promise<Executed> {
+  const output = resolve(folder);
+  const shards = await readShards(output);
+  // With no shard left, an earlier merge has done the work, and this one only confirms it.
+  const first = shards[0] ?? await readRun(folder);
+  const items = shards.length > 0 ? itemsOfShards(shards) : first.items;
+  const document = documentOfObject(first.pipeline);
+  const execution = { overrides: [], lasting: first.lasting, replay: { ...first, items } };
+  const nodes = await describeNodes(await checkPipeline(document, execution, { output }));
+  const changes = nodeChanges(first.nodes, nodes).map(({ what }) => what);
+  if (changes.length > 0) {
+    throw new UsageError(
+      `Cannot merge ${folder}: since it ran, this has changed: ${changes.join(", ")}. ` +
+        "Run the shards again.",
+    );
+  }
+  const cache = options.cache ?? first.cache ?? false;
+  const merged = await execute(document, execution, { ...options, output, cache });
+  const idOf = ({ node, item }: { node: string; item: string }): string => `${node}\n${item}`;
+  const done = new Set(shards.flatMap(({ tasks }) => tasks.filter(({ key }) => key).map(idOf)));
+  const redone = merged.result.record.tasks
+    .filter((task) => task.state === "ran" && done.has(idOf(task)));
+  if (redone.length === 0) return merged;
+  const warning = `${redone.length} task(s) of the shards were not in the cache, and ran again. ` +
+    "Give every shard the same --cache, on a disk that they share.";
+  const warnings = [...merged.outcome.warnings, warning];
+  return { ...merged, outcome: { ...merged.outcome, warnings } };
+}
+
+/**
+ * Completes, in place, a run whose shards have all written into `output`. It is then the same as
+ * a run on one machine.
+ *
+ * @throws {UsageError} that names each shard which is missing, unfinished or of another run.
+ */
+export async function mergeShards(output: string, options: MergeOptions = {}): Promise<RunResult> {
+  return resultOf(await mergeRun(output, options));
+}

@@ -1,0 +1,64 @@
+/** Turns lists of values into the runs of a sweep. */
+
+import { isAbsolute, join } from "node:path";
+import type { Graph } from "../../runner/graph.ts";
+import type { PipelineDocument } from "../../runner/pipeline_document.ts";
+import { UsageError } from "../../runner/usage_error.ts";
+import { SCORE } from "../../stages/scoring/score_solution.ts";
+import { checkPipeline, chooseItems } from "../execute.ts";
+import { executionOf, type RunOptions } from "../run_pipeline.ts";
+import { readAxes, type Variations } from "./read_axes.ts";
+import { nameOf, type Variant, withoutCommonFolder } from "./variant.ts";
+
+/** A sweep whose every run has been checked. */
+export interface SweepPlan {
+  readonly output: string;
+  /** The values of each key, with every path in full, as `sweep:` in a pipeline takes them. */
+  readonly sweep: Readonly<Record<string, readonly unknown[]>>;
+  readonly variants: readonly (Variant & { readonly graph: Graph })[];
+}
+
+/** The full path that a key has come to, if it names a file or a module. */
+function pathAt({ nodes }: Graph, key: string): string | undefined {
+  const [name, param] = key.split(".").slice(-2);
+  const value = nodes.find((node) => node.name === name)?.written[param];
+  return typeof value === "string" && isAbsolute(value) ? value : undefined;
+}
+
+/** @throws {UsageError} if any one of the runs is wrong. */
+export async function planSweep(
+  document: PipelineDocument,
+  options: RunOptions & { readonly vary?: Variations },
+): Promise<SweepPlan> {
+  const { overrides, until } = executionOf(options);
+  const fixed = [...overrides.map(({ key }) => key), ...options.seed === undefined ? [] : ["seed"]];
+  const axes = readAxes(document, options.vary ?? [], fixed);
+  const combinations = axes.reduce<Variant["values"][]>(
+    (all, { key, values }) => all.flatMap((some) => values.map((v) => ({ ...some, [key]: v }))),
+    [{}],
+  );
+  const graphs: Graph[] = [];
+  for (const values of combinations) {
+    const varied = axes.map(({ key, origin, inFile }) => (
+      { key, value: values[key], origin, folder: inFile ? document.folderOf(["sweep"]) : undefined }
+    ));
+    const all = { overrides: [...overrides, ...varied], until };
+    graphs.push(await checkPipeline(document, all, options));
+  }
+  const columns = axes.map(({ key }) => (
+    { key, values: graphs.map((graph, run) => pathAt(graph, key) ?? combinations[run][key]) }
+  ));
+  const labels = columns.map(({ values }) => withoutCommonFolder(values));
+  const variants = graphs.map((graph, run) => {
+    const values = Object.fromEntries(axes.map(({ key }, axis) => [key, labels[axis][run]]));
+    return { name: nameOf(values), values, graph };
+  });
+  const [graph] = graphs;
+  if (!graph.nodes.some(({ stage }) => stage.outputs.score?.name === SCORE.name)) {
+    throw new UsageError(`A sweep ranks by score. Add a node such as "score: { from: solve }".`);
+  }
+  const output = options.output === undefined ? join(graph.output, "sweep") : graph.output;
+  await chooseItems({ ...graph, output }, {}, options, () => {});
+  const sweep = Object.fromEntries(columns.map(({ key, values }) => [key, [...new Set(values)]]));
+  return { output, variants, sweep };
+}

@@ -1,0 +1,110 @@
+/** Ranks the settings of a sweep by their mean score over puzzles and seeds. */
+
+import type { RunRecord } from "../../runner/run_record.ts";
+import type { Metric } from "../metrics.ts";
+import { scoresOf } from "../scores_of.ts";
+import { deviation, mean } from "../statistics.ts";
+import type { Variant } from "./variant.ts";
+
+/** What a sweep keeps of one solver in one run. */
+export interface Trial extends Variant {
+  readonly solver: string;
+  /** Whether a varied parameter belongs to the solver or to a node that it depends on. */
+  readonly isAffected: boolean;
+  readonly scores: ReadonlyMap<string, number>;
+  /** The puzzles for which it gave no solution because something failed. */
+  readonly failed: readonly string[];
+  readonly seconds: number;
+}
+
+/** One solver with one setting, over all the seeds. */
+export interface RankedSetting {
+  /** From 1. Equal means share a rank. */
+  readonly rank: number;
+  readonly solver: string;
+  /** The varied parameters, but for the seed. */
+  readonly values: Readonly<Record<string, unknown>>;
+  /** Over the seeds, of each run's mean over the puzzles. A puzzle with no score counts as 0. */
+  readonly mean: number;
+  /** The standard deviation over the seeds; null for one seed. */
+  readonly deviation: number | null;
+  readonly min: number;
+  readonly max: number;
+  readonly seeds: number;
+  /** How many puzzles any setting of this solver has scored or failed on. */
+  readonly puzzles: number;
+  /** How many of them had no score, summed over the seeds. */
+  readonly missing: number;
+  /** The mean time of the solving node over all the puzzles. */
+  readonly seconds: number;
+  /** The names of its runs' folders. */
+  readonly runs: readonly string[];
+}
+
+/** One trial for each node that is scored. */
+export function trialsOf(variant: Variant, record: RunRecord, metric: Metric): Trial[] {
+  const { nodes, tasks } = record;
+  const varied = Object.keys(variant.values).map((key) =>
+    key.replace(/^stages\./, "").split(".")[0]
+  );
+  const { puzzles } = scoresOf(record);
+  return nodes.filter(({ outputs }) => outputs.score).map(({ id, from: solver }) => {
+    const needed = new Set([id]);
+    for (const { id, inputs } of nodes.toReversed()) {
+      if (needed.has(id)) Object.values(inputs).forEach(({ node }) => needed.add(node));
+    }
+    const scored = puzzles.filter((score) => score.solver === solver);
+    return {
+      ...variant,
+      solver,
+      isAffected: nodes.some(({ id, name }) => needed.has(id) && varied.includes(name)),
+      scores: new Map(scored.map((score) => [score.name, Number(score[metric])])),
+      failed: tasks.filter(({ node, state }) => node === solver && state === "failed")
+        .map(({ item }) => item),
+      seconds: tasks.reduce((sum, task) => sum + (task.node === solver && task.seconds || 0), 0),
+    };
+  });
+}
+
+function rounded(share: number): number {
+  return Number(share.toFixed(6));
+}
+
+/** The best first. A solver that no varied parameter reaches is listed once, as a baseline. */
+export function rankSettings(trials: readonly Trial[]): RankedSetting[] {
+  const settings = [...Map.groupBy(trials, ({ solver }) => solver)].flatMap(([solver, all]) => {
+    const { size: puzzles } = new Set(
+      all.flatMap(({ scores, failed }) => [...scores.keys(), ...failed]),
+    );
+    if (puzzles === 0) return [];
+    const settingOf = ({ isAffected, values: { seed: _, ...values } }: Trial): Variant["values"] =>
+      isAffected ? values : {};
+    return [...Map.groupBy(all, (trial) => JSON.stringify(settingOf(trial))).values()].map(
+      (group) => {
+        const runs = [...Map.groupBy(group, ({ values }) => values.seed).values()].map(([one]) =>
+          one
+        );
+        const means = runs.map(({ scores }) =>
+          scores.values().reduce((a, b) => a + b, 0) / puzzles
+        );
+        const spread = deviation(means);
+        return {
+          solver,
+          values: settingOf(runs[0]),
+          mean: rounded(mean(means)),
+          deviation: spread && rounded(spread),
+          min: rounded(Math.min(...means)),
+          max: rounded(Math.max(...means)),
+          seeds: runs.length,
+          puzzles,
+          missing: runs.reduce((sum, { scores }) => sum + puzzles - scores.size, 0),
+          seconds: rounded(mean(runs.map(({ seconds }) => seconds))),
+          runs: runs.map(({ name }) => name),
+        };
+      },
+    );
+  }).sort((a, b) => b.mean - a.mean);
+  return settings.map((setting) => (
+    { rank: 1 + settings.findIndex((other) => other.mean === setting.mean), ...setting }
+  ));
+}

@@ -1,0 +1,60 @@
+/** Collects what a sweep varies, from the pipeline's `sweep` and from the options. */
+
+import type { PipelineDocument } from "../../runner/pipeline_document.ts";
+import { isMapping } from "../../runner/problems.ts";
+import { UsageError } from "../../runner/usage_error.ts";
+import { MAX_RUNS, parseValues } from "./parse_values.ts";
+
+/** The values of each `node.param` and of `seed`: `{ seed: "1..5" }`, or `["seed=1..5"]`. */
+export type Variations = Readonly<Record<string, unknown>> | readonly string[];
+
+/** One key and its values. */
+export interface Axis {
+  readonly key: string;
+  readonly values: readonly unknown[];
+  readonly origin: string;
+  /** Whether the pipeline's file has it, so that a path starts from that file's folder. */
+  readonly inFile: boolean;
+}
+
+/** A key in `fixed` was set by an option, which wins over the file. */
+export function readAxes(
+  document: PipelineDocument,
+  vary: Variations,
+  fixed: readonly string[],
+): Axis[] {
+  const axes = new Map<string, Axis>();
+  const add = (key: string, given: unknown, origin: string, inFile = false): void => {
+    if (key !== "seed" && !key.includes(".")) {
+      throw new UsageError(`${origin}: a sweep varies seed or NODE.PARAMETER, not "${key}".`);
+    }
+    axes.set(key, { key, values: parseValues(given, origin), origin, inFile });
+  };
+  const written = isMapping(document.data) && document.data.sweep;
+  for (const [key, given] of Object.entries(isMapping(written) ? written : {})) {
+    if (!fixed.includes(key)) add(key, given, document.locate(["sweep", key], "value"), true);
+  }
+  for (const [key, given] of Array.isArray(vary) ? [] : Object.entries(vary)) {
+    add(key, given, `vary ${key}`);
+  }
+  for (const text of Array.isArray(vary) ? vary : []) {
+    const [, key, given] = /^\s*([^=\s]+)\s*=(.*)$/s.exec(text) ?? [];
+    if (key === undefined) {
+      throw new UsageError(`--vary ${text}: expected NODE.PARAMETER=VALUES, such as seed=1..5.`);
+    }
+    add(key, given, `--vary ${text}`);
+  }
+  return checked([...axes.values()], fixed);
+}
+
+function checked(axes: Axis[], fixed: readonly string[]): Axis[] {
+  if (axes.length === 0) {
+    const example = `--vary solve.effort=0,1,4 --vary seed=1..5, or "sweep:" in the pipeline`;
+    throw new UsageError(`There is nothing to vary. Give lists or ranges, as in ${example}.`);
+  }
+  const clash = axes.find(({ key }) => fixed.includes(key));
+  if (clash) throw new UsageError(`${clash.origin}: ${clash.key} is also set. Leave one out.`);
+  const runs = axes.reduce((product, { values }) => product * values.length, 1);
+  if (runs > MAX_RUNS) throw new UsageError(`This makes ${runs} runs; the limit is ${MAX_RUNS}.`);
+  return axes;
+}

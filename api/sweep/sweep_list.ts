@@ -1,0 +1,41 @@
+/** The list of a sweep's runs in `OUT/.retile/sweep.json`, by which `merge` finds them. */
+
+import { join } from "node:path";
+import { describeFileError } from "../../runner/describe_file_error.ts";
+import { UsageError } from "../../runner/usage_error.ts";
+import { writeAtomically } from "../../runner/write_atomically.ts";
+import type { Metric } from "../metrics.ts";
+import type { Variant } from "./variant.ts";
+
+const LIST_FORMAT = 1;
+
+/** What a sweep is made of. */
+export interface SweepList {
+  readonly metric: Metric;
+  readonly variants: readonly Variant[];
+}
+
+function pathIn(output: string): string {
+  return join(output, ".retile", "sweep.json");
+}
+
+/** Every shard writes the same bytes. */
+export async function writeSweepList(output: string, list: SweepList): Promise<void> {
+  const variants = list.variants.map(({ name, values }) => ({ name, values }));
+  const text = JSON.stringify({ format: LIST_FORMAT, metric: list.metric, variants }) + "\n";
+  try {
+    await writeAtomically(pathIn(output), new TextEncoder().encode(text));
+  } catch (error) {
+    const cause = describeFileError(error);
+    throw new UsageError(`Cannot write to ${output}: ${cause}. Choose another output folder.`);
+  }
+}
+
+/** Undefined if no sweep has written to the folder. */
+export async function readSweepList(output: string): Promise<SweepList | undefined> {
+  const list = await Deno.readTextFile(pathIn(output)).then(JSON.parse).catch(() => undefined);
+  if (list?.format > LIST_FORMAT) {
+    throw new UsageError(`${output} was written by a newer retile. Update retile to read it.`);
+  }
+  return Array.isArray(list?.variants) ? list : undefined;
+}

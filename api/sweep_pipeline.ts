@@ -1,0 +1,146 @@
+/** `retile sweep` as a function. */
+
+import { resolve } from "node:path";
+import { pipelineOf } from "../runner/describe_graph.ts";
+import { OutputFolder } from "../runner/output_folder.ts";
+import { documentOfObject } from "../runner/pipeline_document.ts";
+import type { Progress, TaskCounts, TaskMessage } from "../runner/run_log.ts";
+import { readShards } from "../runner/shards.ts";
+import { UsageError } from "../runner/usage_error.ts";
+import { execute, type Executed, type Outcome } from "./execute.ts";
+import { type MergeOptions, mergeRun } from "./merge_shards.ts";
+import { type Metric, metricNamed } from "./metrics.ts";
+import { documentOf, type Pipeline, type RunOptions } from "./run_pipeline.ts";
+import { planSweep } from "./sweep/plan_sweep.ts";
+import { type RankedSetting, rankSettings, type Trial, trialsOf } from "./sweep/rank_settings.ts";
+import type { Variations } from "./sweep/read_axes.ts";
+import { sweepFiles } from "./sweep/sweep_files.ts";
+import { readSweepList, type SweepList, writeSweepList } from "./sweep/sweep_list.ts";
+import { variantFolder } from "./sweep/variant.ts";
+
+/** How to sweep. The default `output` is the folder `sweep` inside the pipeline's. */
+export interface SweepOptions
+  extends Omit<RunOptions, "dryRun" | "force" | "until" | "onStart" | "onTask"> {
+  /** Added to the pipeline's `sweep`. Every combination is run. */
+  readonly vary?: Variations;
+  /** The score to rank by. Default: `"neighbour"`. */
+  readonly metric?: string;
+}
+
+/** What a sweep did. Its counts are sums over its runs. */
+export interface SweepResult extends Outcome {
+  readonly runs: number;
+  readonly nodes: Readonly<Record<string, Readonly<TaskCounts>>>;
+  readonly metric: Metric;
+  /** Empty for a shard. */
+  readonly ranking: readonly RankedSetting[];
+}
+
+type Listener = (progress: Progress) => void;
+
+function added(sum: Readonly<TaskCounts> | undefined, more: Readonly<TaskCounts>): TaskCounts {
+  const total = { ...more };
+  for (const state of Object.keys(total) as (keyof TaskCounts)[]) total[state] += sum?.[state] ?? 0;
+  return total;
+}
+
+/** Runs each variant in turn, so that it finds what it shares with the others in the cache. */
+async function runVariants(
+  output: string,
+  { metric, variants }: SweepList,
+  onProgress: Listener | undefined,
+  run: (index: number, onProgress: Listener) => Promise<Executed>,
+): Promise<SweepResult> {
+  const nodes: Record<string, TaskCounts> = {};
+  const trials: Trial[] = [];
+  const failures: TaskMessage[] = [];
+  const notes = new Map<string, TaskMessage>();
+  const warnings = new Set<string>();
+  let tasks: TaskCounts | undefined;
+  let ended = 0;
+  for (const [index, { name, values }] of variants.entries()) {
+    const { result, outcome } = await run(index, (now) =>
+      onProgress?.({
+        done: ended + now.done,
+        total: ended + now.total * (variants.length - index),
+        tasks: added(tasks, now.tasks),
+      }));
+    tasks = added(tasks, outcome.tasks);
+    ended = Object.values(tasks).reduce((sum, count) => sum + count);
+    for (const [id, counts] of result.log.nodes) nodes[id] = added(nodes[id], counts);
+    for (const each of outcome.failures) failures.push({ ...each, node: `${each.node}, ${name}` });
+    for (const note of outcome.notes) notes.set(JSON.stringify(note), note);
+    for (const warning of outcome.warnings) warnings.add(warning);
+    if (!result.record.shard) trials.push(...trialsOf({ name, values }, result.record, metric));
+  }
+  const ranking = rankSettings(trials);
+  if (trials.length > 0) failures.push(...await writeRanking(output, ranking, metric));
+  if (trials.length > 0 && ranking.length === 0) warnings.add("No puzzle was scored.");
+  const messages = { failures, notes: [...notes.values()], warnings: [...warnings] };
+  return { tasks: tasks!, output, ...messages, runs: variants.length, nodes, metric, ranking };
+}
+
+async function writeRanking(
+  output: string,
+  ranking: readonly RankedSetting[],
+  metric: Metric,
+): Promise<TaskMessage[]> {
+  const failures: TaskMessage[] = [];
+  const folder = await OutputFolder.open(output, { lasting: true });
+  for (const [name, content] of Object.entries(sweepFiles(ranking, metric))) {
+    await folder.write(name, content, "")
+      .catch(({ message }: Error) => failures.push({ node: "sweep", name, message }));
+  }
+  await folder.close({}, new Set());
+  return failures;
+}
+
+/**
+ * Runs a pipeline with every combination of some values, and ranks the settings. Each run is an
+ * ordinary one, in a folder of its own under `runs`.
+ *
+ * @throws {UsageError} before any work starts, if any one of the runs is wrong.
+ */
+export async function sweepPipeline(
+  pipeline: Pipeline,
+  options: SweepOptions = {},
+): Promise<SweepResult> {
+  const metric = metricNamed(options.metric);
+  const { output, variants } = await planSweep(await documentOf(pipeline), options);
+  await writeSweepList(output, { metric, variants });
+  // Runs share their work through a cache, so "no cache" means one that is thrown away.
+  const cache = options.cache === false
+    ? await Deno.makeTempDir({ prefix: "retile-sweep-" })
+    : options.cache;
+  try {
+    return await runVariants(
+      output,
+      { metric, variants },
+      options.onProgress,
+      (index, onProgress) =>
+        execute(
+          documentOfObject(pipelineOf(variants[index].graph)),
+          { overrides: [], shard: options.shard },
+          { ...options, output: variantFolder(output, variants[index]), cache, onProgress },
+        ),
+    );
+  } finally {
+    if (options.cache === false) await Deno.remove(cache!, { recursive: true }).catch(() => {});
+  }
+}
+
+/**
+ * Completes a sweep whose shards have all written into `folder`.
+ *
+ * @throws {UsageError} that names each shard which is missing, unfinished or of another run.
+ */
+export async function mergeSweep(folder: string, options: MergeOptions = {}): Promise<SweepResult> {
+  const output = resolve(folder);
+  const list = await readSweepList(output);
+  if (!list) throw new UsageError(`There is no sweep in ${folder}.`);
+  const folders = list.variants.map((variant) => variantFolder(output, variant));
+  for (const each of folders) await readShards(each);
+  const merge = (index: number, onProgress: Listener): Promise<Executed> =>
+    mergeRun(folders[index], { ...options, onProgress });
+  return await runVariants(output, list, options.onProgress, merge);
+}

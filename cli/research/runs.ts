@@ -1,0 +1,71 @@
+/** `retile runs`. */
+
+import type { Command } from "commander";
+import { causesOfChange } from "../../api/compare/changes.ts";
+import { cacheFolder } from "../../api/defaults.ts";
+import { readRun, type Run } from "../../api/read_run.ts";
+import { mean } from "../../api/statistics.ts";
+import { showValue } from "../../api/sweep/variant.ts";
+import { historyPath, keptRuns } from "../../runner/run_history.ts";
+import { UsageError } from "../../runner/usage_error.ts";
+import { percent } from "../../stages/scoring/score_report.ts";
+import { formatTable } from "../format_table.ts";
+import { addCacheFlag, addJsonFlag, parseNumber } from "../run_flags.ts";
+import { print, printJson, shortPath, tell } from "../terminal.ts";
+
+interface Listed extends Pick<Run, "started" | "output"> {
+  readonly id: string;
+  readonly puzzles: number;
+  /** The mean of each solver. */
+  readonly neighbour: Record<string, number>;
+  /** From the run before. */
+  readonly changed: readonly string[];
+}
+
+const MOST_CHANGES = 3;
+
+/** Adds the command to the program. */
+export function addRunsCommand(program: Command): void {
+  const command = program.command("runs")
+    .description("list earlier runs, with the ids that `compare` and `run --from` take")
+    .option("--last <count>", "how many", parseNumber, 20);
+  addJsonFlag(addCacheFlag(command)).action(
+    async ({ cache, last, json }: { cache?: string; last: number; json?: boolean }) => {
+      if (!Number.isInteger(last) || last < 1) {
+        throw new UsageError(`--last must be a whole number from 1, not ${last}.`);
+      }
+      const runs = await listRuns(cacheFolder(cache), last);
+      if (json) printJson({ runs });
+      else if (runs.length > 0) show(runs);
+      else print(`No run is kept in ${shortPath(cacheFolder(cache))} yet.`);
+    },
+  );
+}
+
+async function listRuns(cache: string, count: number): Promise<Listed[]> {
+  const runs: Listed[] = [];
+  let before: Run | undefined;
+  for (const id of (await keptRuns(cache)).slice(0, count + 1).reverse()) {
+    const run = await readRun(historyPath(cache, id))
+      .catch(({ message }: Error) => void tell(`warning: ${message}`));
+    if (!run) continue;
+    const means = [...Map.groupBy(run.scores.puzzles, ({ solver }) => solver)]
+      .map(([solver, scores]) => [solver, mean(scores.map(({ neighbour }) => neighbour))]);
+    const changed = (before ? causesOfChange(before, run) : [])
+      .map(({ kind, what, b }) => kind === "parameter" ? `${what}=${showValue(b)}` : what);
+    const { started, output, items: { length: puzzles } } = before = run;
+    runs.push({ id, started, output, puzzles, neighbour: Object.fromEntries(means), changed });
+  }
+  return runs.slice(-count);
+}
+
+function show(runs: readonly Listed[]): void {
+  const rows = runs.map(({ id, started, puzzles, neighbour, changed }) => [
+    id,
+    started.slice(0, "2000-01-01T00:00".length).replace("T", " "),
+    `${puzzles}`,
+    Object.entries(neighbour).map(([solver, share]) => `${solver} ${percent(share)}`).join(", "),
+    changed.slice(0, MOST_CHANGES).join(", ") + (changed.length > MOST_CHANGES ? ", …" : ""),
+  ]);
+  print(formatTable([["id", "started (UTC)", "puzzles", "neighbour", "changed"], ...rows]));
+}
