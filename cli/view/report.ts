@@ -1,0 +1,45 @@
+/** What `retile report` does. */
+
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { readRun } from "../../api/read_run.ts";
+import { describeFileError } from "../../runner/describe_file_error.ts";
+import { UsageError } from "../../runner/usage_error.ts";
+import { writeAtomically } from "../../runner/write_atomically.ts";
+import { makeReport } from "../../viewer/report/make_report.ts";
+import { counted, print, printJson, shortPath, tell } from "../terminal.ts";
+
+/** More would outgrow the longest text that a browser holds. */
+const MOST_PUZZLES = 1000;
+
+/** The parsed flags of the command. */
+export interface ReportFlags {
+  readonly output?: string;
+  readonly limit: number;
+  readonly json?: boolean;
+}
+
+/** Writes the report of the run in `folder`. */
+export async function writeReport(folder: string, flags: ReportFlags): Promise<void> {
+  const { limit, output } = flags;
+  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_PUZZLES) {
+    throw new UsageError(`--limit must be a whole number from 1 to ${MOST_PUZZLES}, not ${limit}.`);
+  }
+  const run = await readRun(folder);
+  const place = resolve(output ?? run.output);
+  const path = /\.html?$/i.test(place) ? place : join(place, "report.html");
+  if (path !== place && existsSync(place) && !Deno.statSync(place).isDirectory) {
+    throw new UsageError(`${output} is neither a folder nor an .html file. Give another with -o.`);
+  }
+  const { html, puzzles, total } = await makeReport(run, limit);
+  const bytes = new TextEncoder().encode(html);
+  await writeAtomically(path, bytes).catch((error) => {
+    throw new UsageError(
+      `Cannot write ${path}: ${describeFileError(error)}. Give another with -o.`,
+    );
+  });
+  if (puzzles < total) tell(`It holds the worst ${puzzles} of ${total} puzzles. See --limit.`);
+  const size = `${(bytes.length / 1e6).toFixed(1)} MB`;
+  if (flags.json) printJson({ file: path, puzzles, total, bytes: bytes.length });
+  else print(`Wrote ${shortPath(path)}: ${counted(puzzles, "puzzle")}, ${size}.`);
+}

@@ -1,0 +1,71 @@
+/** Questions about the cells and seams of a placement. */
+
+import type { Grid } from "../../../image/grid.ts";
+import type { Placement } from "../../../image/placement.ts";
+import type { Arrangement, Seam } from "../../protocol.ts";
+import { clamp, type Point } from "./zoom.ts";
+
+/** A seam is doubtful if the solver's confidence in it is lower. */
+const DOUBT = 0.8;
+
+export function rowAndCol({ cols }: Grid, cell: number): [row: number, col: number] {
+  return [Math.floor(cell / cols), cell % cols];
+}
+
+/** The cell in this row and column, or the nearest one. */
+export function cellIn({ rows, cols }: Grid, row: number, col: number): number {
+  return clamp(row, 0, rows - 1) * cols + clamp(col, 0, cols - 1);
+}
+
+export function cellAt(grid: Grid, { x, y }: Point): number {
+  return cellIn(grid, Math.floor(y * grid.rows), Math.floor(x * grid.cols));
+}
+
+export function centreOf(grid: Grid, cell: number): Point {
+  const [row, col] = rowAndCol(grid, cell);
+  return { x: (col + 0.5) / grid.cols, y: (row + 0.5) / grid.rows };
+}
+
+export function describeCell(grid: Grid, cell: number): string {
+  const [row, col] = rowAndCol(grid, cell);
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
+/** The cell across a seam, if there are tiles on both sides of it. */
+export function across({ cols, order }: Placement, { cell, side }: Seam): number | undefined {
+  if (side === "right" && cell % cols === cols - 1) return undefined;
+  const other = cell + (side === "right" ? 1 : cols);
+  return typeof order[cell] === "number" && typeof order[other] === "number" ? other : undefined;
+}
+
+/** The nearest seam of the tile at a point. */
+export function seamAt(placement: Placement, point: Point): Seam | undefined {
+  const cell = cellAt(placement, point);
+  const [row, col] = rowAndCol(placement, cell);
+  const [x, y] = [point.x * placement.cols - col, point.y * placement.rows - row];
+  const around: [distance: number, seam: Seam][] = [
+    [1 - x, { cell, side: "right" }],
+    [1 - y, { cell, side: "below" }],
+    [x, { cell: cell - 1, side: "right" }],
+    [y, { cell: cell - placement.cols, side: "below" }],
+  ];
+  return around.sort(([a], [b]) => a - b).map(([, seam]) => seam)
+    .find((seam) => across(placement, seam) !== undefined);
+}
+
+export function doubtfulSeams({ seams }: Arrangement): Seam[] {
+  return (["right", "below"] as const).flatMap((side) =>
+    (seams?.[side] ?? []).flatMap((confidence, cell) =>
+      confidence !== null && confidence < DOUBT ? [{ cell, side }] : []
+    )
+  );
+}
+
+/** The cells whose tiles belong elsewhere, or another way up. */
+export function misplacedCells(placement: Placement, truth: Placement): number[] {
+  const { order, turns, cols } = placement;
+  return [...order.keys()].filter((cell) =>
+    order[cell] !== null &&
+    (cols !== truth.cols || order[cell] !== truth.order[cell] || turns[cell] !== truth.turns[cell])
+  );
+}

@@ -1,0 +1,51 @@
+/** Marks on top of a picture, drawn in units of cells. Each kind is one path, however many. */
+
+import type { ComponentChildren, VNode } from "preact";
+import type { Grid } from "../../../image/grid.ts";
+import type { Seam } from "../../protocol.ts";
+import { rowAndCol } from "./cells.ts";
+
+export function Overlay({ grid, children }: { grid: Grid; children: ComponentChildren }): VNode {
+  return (
+    <svg class="overlay" viewBox={`0 0 ${grid.cols} ${grid.rows}`} preserveAspectRatio="none">
+      {children}
+    </svg>
+  );
+}
+
+const SHAPES = { square: "h1v1h-1z", corner: "h.36l-.36 .36z" };
+
+interface CellMarksProps {
+  readonly kind: string;
+  readonly grid: Grid;
+  readonly cells: readonly number[];
+  readonly shape?: keyof typeof SHAPES;
+}
+
+export function CellMarks({ kind, grid, cells, shape = "square" }: CellMarksProps): VNode {
+  const marks = cells.map((cell) => `M${rowAndCol(grid, cell).reverse()}${SHAPES[shape]}`);
+  return <path class={kind} d={marks.join("")} />;
+}
+
+export function SeamMarks(
+  { kind, grid, seams }: { kind: string; grid: Grid; seams: readonly Seam[] },
+): VNode {
+  const marks = seams.map(({ cell, side }) => {
+    const [row, col] = rowAndCol(grid, cell);
+    return `M${col + 1},${row + 1}${side === "right" ? "v-1" : "h-1"}`;
+  }).join("");
+  return (
+    <>
+      <path class="halo" d={marks} />
+      <path class={kind} d={marks} />
+    </>
+  );
+}
+
+export function GridLines({ grid: { rows, cols } }: { grid: Grid }): VNode {
+  const lines = [
+    ...Array.from({ length: rows - 1 }, (_, row) => `M0,${row + 1}h${cols}`),
+    ...Array.from({ length: cols - 1 }, (_, col) => `M${col + 1},0v${rows}`),
+  ];
+  return <path class="grid-lines" d={lines.join("")} />;
+}

@@ -1,0 +1,75 @@
+/** A titled picture, and the plain kinds of picture that go in one. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Grid } from "../../../image/grid.ts";
+import type { Placement } from "../../../image/placement.ts";
+import type { Sheet } from "../../protocol.ts";
+import { pictureSource } from "../source.ts";
+import { Frame, type ZoomState } from "./frame.tsx";
+import { GridLines, Overlay } from "./overlay.tsx";
+import { aspectOf, TileCanvas } from "./tile_canvas.tsx";
+
+interface PanelProps {
+  readonly title: string;
+  readonly detail?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Panel({ title, detail, children }: PanelProps): VNode {
+  return (
+    <section class="card panel" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <span class="muted">{detail}</span>
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** Takes a picture's room, and says why there is none. */
+export function Placeholder(
+  { aspect = 1.5, children }: { aspect?: number; children: ComponentChildren },
+): VNode {
+  return <div class="placeholder" style={{ "--aspect": aspect }}>{children}</div>;
+}
+
+interface PictureProps {
+  readonly label: string;
+  readonly view: ZoomState;
+}
+
+export function TilePicture(
+  { label, view, ...tiles }: PictureProps & { sheet: Sheet; placement: Placement; glide?: number },
+): VNode {
+  return (
+    <Frame label={label} view={view} aspect={aspectOf(tiles.sheet, tiles.placement)}>
+      <TileCanvas {...tiles} />
+    </Frame>
+  );
+}
+
+export function FilePicture(
+  { label, view, url, grid }: PictureProps & { url: string; grid?: Grid },
+): VNode {
+  const [aspect, setAspect] = useState(1.5);
+  const [broken, setBroken] = useState<string>();
+  if (broken === url) return <Placeholder>This file cannot be shown as a picture.</Placeholder>;
+  return (
+    <Frame label={label} view={view} aspect={aspect}>
+      <img
+        src={pictureSource(url)}
+        alt=""
+        draggable={false}
+        onLoad={({ currentTarget: image }) => setAspect(image.naturalWidth / image.naturalHeight)}
+        onError={() => setBroken(url)}
+      />
+      {grid && (
+        <Overlay grid={grid}>
+          <GridLines grid={grid} />
+        </Overlay>
+      )}
+    </Frame>
+  );
+}

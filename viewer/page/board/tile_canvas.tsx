@@ -1,0 +1,99 @@
+/** Draws a placement from a sheet of tiles. When the placement changes, tiles glide to their cells. */
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Placement } from "../../../image/placement.ts";
+import type { Sheet } from "../../protocol.ts";
+import { pictureSource } from "../source.ts";
+import { useLoaded } from "../ui/use_loaded.ts";
+
+const KEPT_IMAGES = 12;
+const images = new Map<string, Promise<HTMLImageElement>>();
+
+function loadImage(url: string): Promise<HTMLImageElement> {
+  if (!images.has(url)) {
+    const image = Object.assign(new Image(), { src: pictureSource(url) });
+    const loading = image.decode().then(() => image);
+    loading.catch(() => images.delete(url));
+    images.set(url, loading);
+    if (images.size > KEPT_IMAGES) images.delete(images.keys().next().value!);
+  }
+  return images.get(url)!;
+}
+
+/** The tiles as the input has them. */
+export function inputPlacement({ rows, cols, tiles }: Sheet): Placement {
+  const order = Array.from({ length: rows * cols }, (_, cell) => cell < tiles ? cell : null);
+  return { rows, cols, order, turns: order.map(() => 0) };
+}
+
+/** Whether the cells are the tiles on their sides, as when a picture of oblong tiles is turned. */
+function liesSideways({ turns }: Placement): boolean {
+  return turns.some((turn) => turn % 2 === 1);
+}
+
+/** The picture's width over its height. */
+export function aspectOf({ tile }: Sheet, placement: Placement): number {
+  const shape = liesSideways(placement) ? tile.height / tile.width : tile.width / tile.height;
+  return shape * placement.cols / placement.rows;
+}
+
+function draw(
+  canvas: HTMLCanvasElement,
+  image: HTMLImageElement,
+  sheet: Sheet,
+  [before, after]: readonly [Placement, Placement],
+  progress: number,
+): void {
+  const [width, height] = [image.naturalWidth / sheet.cols, image.naturalHeight / sheet.rows];
+  const [across, down] = liesSideways(after) ? [height, width] : [width, height];
+  [canvas.width, canvas.height] = [after.cols * across, after.rows * down];
+  const context = canvas.getContext("2d")!;
+  const cellBefore = new Map(before.order.map((tile, cell) => [tile, cell]));
+  const stays = (cell: number): number => Number(before.order[cell] === after.order[cell]);
+  const mix = (from: number, to: number): number => Math.round(from + (to - from) * progress);
+  for (const cell of [...after.order.keys()].sort((a, b) => stays(b) - stays(a))) {
+    const tile = after.order[cell];
+    if (tile === null) continue;
+    const from = cellBefore.get(tile) ?? cell;
+    context.resetTransform();
+    context.translate(
+      mix(from % before.cols * across, cell % after.cols * across) + across / 2,
+      mix(Math.floor(from / before.cols) * down, Math.floor(cell / after.cols) * down) + down / 2,
+    );
+    context.rotate(after.turns[cell] * Math.PI / 2);
+    const [x, y] = [tile % sheet.cols * width, Math.floor(tile / sheet.cols) * height];
+    context.drawImage(image, x, y, width, height, -width / 2, -height / 2, width, height);
+  }
+}
+
+interface TileCanvasProps {
+  readonly sheet: Sheet;
+  readonly placement: Placement;
+  /** Milliseconds. Default: 0. */
+  readonly glide?: number;
+}
+
+export function TileCanvas({ sheet, placement, glide = 0 }: TileCanvasProps): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const shown = useRef(placement);
+  const { value: image, error } = useLoaded(sheet.url, () => loadImage(sheet.url));
+  useLayoutEffect(() => {
+    const change = [shown.current, placement] as const;
+    shown.current = placement;
+    if (!image) return undefined;
+    const isStill = glide === 0 || change[0] === placement ||
+      matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const start = performance.now();
+    let request = 0;
+    const step = (): void => {
+      const time = isStill ? 1 : Math.min(1, (performance.now() - start) / glide);
+      draw(canvas.current!, image, sheet, change, time * time * (3 - 2 * time));
+      if (time < 1) request = requestAnimationFrame(step);
+    };
+    step();
+    return () => cancelAnimationFrame(request);
+  }, [image, `${placement.cols} ${placement.order} ${placement.turns}`]);
+  if (error) return <span class="muted">The picture cannot be loaded. Try Refresh.</span>;
+  return <canvas ref={canvas} class={image ? "drawn" : undefined} />;
+}

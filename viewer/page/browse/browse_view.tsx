@@ -1,0 +1,176 @@
+/** One puzzle: scrambled, solved and original side by side. */
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { PuzzleView, ResultView, Seam } from "../../protocol.ts";
+import { useZoom, ZoomButtons } from "../board/frame.tsx";
+import { FilePicture, Panel, Placeholder, TilePicture } from "../board/panel.tsx";
+import { inputPlacement } from "../board/tile_canvas.tsx";
+import { linkTo, type Route, setQuery } from "../route.ts";
+import { IS_REPORT } from "../source.ts";
+import { Button, Loading, Notice, Select } from "../ui/controls.tsx";
+import { counted } from "../ui/format.ts";
+import { Icon } from "../ui/icon.tsx";
+import { useShortcuts } from "../ui/use_window_event.ts";
+import { type Place, PuzzleBar, usePuzzle } from "./puzzle_bar.tsx";
+import { ResultPanel } from "./result_panel.tsx";
+import { SeamCard } from "./seam_card.tsx";
+import { SearchCard } from "./search_card.tsx";
+
+export function BrowseView(place: Place): VNode {
+  const { value: puzzle, error } = usePuzzle(place);
+  return (
+    <>
+      <PuzzleBar {...place} />
+      {error && <Notice isError>{error}</Notice>}
+      {puzzle
+        ? <Comparison key={puzzle.id} puzzle={puzzle} query={place.route.query} />
+        : !error && (
+          <div class="pending">
+            <Loading />
+          </div>
+        )}
+    </>
+  );
+}
+
+/** A seam, and the picture of the result that it lies in. */
+interface ChosenSeam extends Seam {
+  readonly solver: string;
+  readonly picture: number;
+}
+
+function Comparison({ puzzle, query }: { puzzle: PuzzleView; query: Route["query"] }): VNode {
+  const view = useZoom();
+  const [seam, setSeam] = useState<ChosenSeam>();
+  const { id, results, inputUrl, originalUrl } = puzzle;
+  const named = (name?: string): ResultView | undefined =>
+    results.find(({ solver }) => solver === name);
+  const main: ResultView | undefined = named(query.solver) ?? results[0];
+  const rival = query.versus === main?.solver ? undefined : named(query.versus);
+  const shown = [main, rival].filter((result) => result !== undefined);
+  const sheet = main?.sheet ?? results.find(({ sheet }) => sheet)?.sheet;
+  const solvers = results.map(({ solver }) => [solver, solver] as const);
+  const toggle = (key: string) => (): void => setQuery({ [key]: query[key] ? undefined : "1" });
+  useShortcuts({ m: toggle("misplaced"), d: toggle("doubtful"), Escape: () => setSeam(undefined) });
+
+  const hasOriginal = !!(originalUrl || main?.truths[0]);
+  const panels = 1 + Number(hasOriginal) +
+    shown.reduce((count, { pictures }) => count + Math.max(1, pictures.length), 0);
+  const seamResult = shown.find(({ solver }) => solver === seam?.solver);
+  return (
+    <>
+      {puzzle.notices.map((text) => <Notice key={text}>{text}</Notice>)}
+      <div class="bar">
+        <div class="row">
+          {main && results.length > 1 && (
+            <>
+              <Select
+                label="Solver"
+                value={main.solver}
+                options={solvers}
+                onChange={(solver) => setQuery({ solver })}
+              />
+              <Select
+                label="Compare with"
+                value={rival?.solver ?? ""}
+                options={[["", "none"], ...solvers.filter(([name]) => name !== main.solver)]}
+                onChange={(versus) => setQuery({ versus })}
+              />
+            </>
+          )}
+          <div class="joined" role="group" aria-label="Overlays">
+            <Button
+              label="Misplaced tiles"
+              shortcut={main?.truths[0] ? "M" : "needs a reference"}
+              pressed={!!query.misplaced}
+              disabled={!main?.truths[0]}
+              onClick={toggle("misplaced")}
+            />
+            <Button
+              label="Doubtful seams"
+              shortcut="D"
+              pressed={!!query.doubtful}
+              disabled={!shown.some(({ pictures }) => pictures[0]?.seams)}
+              onClick={toggle("doubtful")}
+            />
+          </div>
+        </div>
+        <div class="row">
+          <ZoomButtons view={view} />
+          {!IS_REPORT && main?.sheet && main.pictures.map((_, picture) => (
+            <a
+              key={picture}
+              class="button primary"
+              href={linkTo({
+                view: "edit",
+                id,
+                query: { solver: main.solver, picture: picture > 0 ? `${picture}` : undefined },
+              })}
+            >
+              <Icon name="edit" />
+              {main.pictures.length > 1 ? `Fix picture ${picture + 1}` : "Fix by hand"}
+            </a>
+          ))}
+        </div>
+      </div>
+      <div class="panels" style={{ "--columns": panels > 4 ? 3 : Math.max(2, panels) }}>
+        <Panel
+          title="Scrambled"
+          detail={sheet &&
+            `${counted(sheet.tiles, "tile")} of ${sheet.tile.width}×${sheet.tile.height} px`}
+        >
+          {sheet
+            ? (
+              <TilePicture
+                label="The scrambled picture"
+                view={view}
+                sheet={sheet}
+                placement={inputPlacement(sheet)}
+              />
+            )
+            : inputUrl
+            ? <FilePicture label="The input" view={view} url={inputUrl} />
+            : <Placeholder>There is no picture to show.</Placeholder>}
+        </Panel>
+        {shown.flatMap((result) =>
+          Array.from({ length: Math.max(1, result.pictures.length) }, (_, picture) => (
+            <ResultPanel
+              key={`${result.solver} ${picture}`}
+              {...{ result, picture, view, query }}
+              isNamed={results.length > 1}
+              inputSheet={sheet}
+              seam={result === seamResult && picture === seam?.picture ? seam : undefined}
+              onSeam={(chosen) => setSeam(chosen && { ...chosen, solver: result.solver, picture })}
+            />
+          ))
+        )}
+        {hasOriginal && (
+          <Panel title="Original" detail={originalUrl ? "the reference" : "from the answer"}>
+            {originalUrl
+              ? <FilePicture label="The original" view={view} url={originalUrl} />
+              : (
+                <TilePicture
+                  label="The original"
+                  view={view}
+                  sheet={main.sheet!}
+                  placement={main.truths[0]}
+                />
+              )}
+          </Panel>
+        )}
+      </div>
+      <div class="cards">
+        {!IS_REPORT && main?.sheet && main.pictures.length > 0 && (
+          <SeamCard
+            id={id}
+            result={seamResult ?? main}
+            picture={seamResult ? seam!.picture : 0}
+            seam={seamResult && seam}
+          />
+        )}
+        {shown.map((result) => <SearchCard key={result.solver} id={id} result={result} />)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+/** A puzzle's name, and the ways to another one. */
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { PuzzleView, RunView } from "../../protocol.ts";
+import { currentRoute, go, type Route } from "../route.ts";
+import { IS_REPORT, loadPuzzle } from "../source.ts";
+import { Button } from "../ui/controls.tsx";
+import { gridLabel } from "../ui/format.ts";
+import { type Loaded, useLoaded } from "../ui/use_loaded.ts";
+import { useShortcuts } from "../ui/use_window_event.ts";
+
+const MOST_SUGGESTIONS = 20;
+
+/** Where in a run the user is. */
+export interface Place {
+  readonly run: RunView;
+  readonly route: Route;
+  /** Of the puzzle in `run.puzzles`. */
+  readonly index: number;
+  refresh(): void;
+}
+
+/** The puzzle at a place, loaded again whenever there is news of it. */
+export function usePuzzle({ run, index }: Place): Loaded<PuzzleView> {
+  const { id, stamp } = run.puzzles[index];
+  return useLoaded(id, (signal) => loadPuzzle(id, signal), stamp);
+}
+
+export function PuzzleBar({ run: { puzzles }, route, index, refresh }: Place): VNode {
+  const [wanted, setWanted] = useState("");
+  const [isUnknown, setUnknown] = useState(false);
+  const open = (to: number): void => go({ ...route, id: puzzles[to].id });
+  const step = (by: number): void => {
+    // From the address, which is ahead of the page when a key is held down.
+    const { id } = currentRoute();
+    const to = Math.max(0, puzzles.findIndex((row) => row.id === id)) + by;
+    if (puzzles[to]) open(to);
+  };
+  useShortcuts({
+    ArrowLeft: () => step(-1),
+    ArrowRight: () => step(1),
+    "/": () => document.getElementById("jump")!.focus(),
+  });
+
+  const text = wanted.trim().toLowerCase();
+  const matches = puzzles.filter(({ name }) => name.toLowerCase().includes(text));
+  const jump = (event: Event): void => {
+    event.preventDefault();
+    if (text === "") return;
+    const found = matches.find(({ name }) => name.toLowerCase() === text) ??
+      matches.find(({ name }) => name.toLowerCase().endsWith(`/${text}`)) ??
+      (/^#?\d+$/.test(text) ? puzzles[Number(text.replace("#", "")) - 1] : undefined) ?? matches[0];
+    setUnknown(!found);
+    if (!found) return;
+    open(puzzles.indexOf(found));
+    setWanted("");
+    document.getElementById("jump")!.blur();
+  };
+
+  const { name, grid } = puzzles[index];
+  return (
+    <div class="bar">
+      <div class="heading">
+        <h1>{name}</h1>
+        {grid && <span class="chip">{gridLabel(grid)}</span>}
+      </div>
+      <div class="row fill">
+        <form class="jump" onSubmit={jump}>
+          <input
+            id="jump"
+            list="puzzle-names"
+            aria-label="Jump to"
+            aria-invalid={isUnknown}
+            placeholder="Jump to a name or #number"
+            autocomplete="off"
+            value={wanted}
+            onInput={(event) => (setWanted(event.currentTarget.value), setUnknown(false))}
+          />
+          <datalist id="puzzle-names">
+            {matches.slice(0, MOST_SUGGESTIONS).map((row) => (
+              <option key={row.id} value={row.name} />
+            ))}
+          </datalist>
+          {isUnknown && <span class="bad" role="alert">No such puzzle</span>}
+        </form>
+        <div class="joined">
+          <Button
+            label="Previous"
+            icon="left"
+            look="compact"
+            shortcut="←"
+            disabled={index === 0}
+            onClick={() => step(-1)}
+          />
+          <span class="position">{index + 1} of {puzzles.length}</span>
+          <Button
+            label="Next"
+            icon="right"
+            look="compact"
+            shortcut="→"
+            disabled={index === puzzles.length - 1}
+            onClick={() => step(1)}
+          />
+        </div>
+        {!IS_REPORT && <Button label="Refresh" icon="turn" look="compact" onClick={refresh} />}
+      </div>
+    </div>
+  );
+}

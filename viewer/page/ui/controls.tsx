@@ -1,0 +1,120 @@
+/** The buttons, fields and messages that every view is made of. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
+import type { Job } from "./use_job.ts";
+
+interface ButtonProps {
+  readonly label: string;
+  readonly icon?: IconName;
+  /** `bare` shows only the icon, and `compact` does so on a phone. */
+  readonly look?: "primary" | "bare" | "compact";
+  readonly shortcut?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  onClick(): void;
+}
+
+export function Button(
+  { label, icon, look, shortcut, pressed, disabled, onClick }: ButtonProps,
+): VNode {
+  return (
+    <button
+      type="button"
+      class={`button ${look ?? ""}`}
+      aria-label={label}
+      aria-pressed={pressed}
+      title={shortcut ? `${label} (${shortcut})` : look === "bare" ? label : undefined}
+      disabled={disabled}
+      onClick={() => onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      <span>{label}</span>
+    </button>
+  );
+}
+
+interface ChoiceProps {
+  readonly label: string;
+  readonly value: string;
+  readonly options: readonly (readonly [value: string, label: string])[];
+  onChange(value: string): void;
+}
+
+export function Select({ label, value, options, onChange }: ChoiceProps): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select aria-label={label} value={value} onChange={(e) => onChange(e.currentTarget.value)}>
+        {options.map(([value, text]) => <option key={value} value={value}>{text}</option>)}
+      </select>
+    </label>
+  );
+}
+
+/** A choice among few, all in sight. */
+export function Segments({ label, value, options, onChange }: ChoiceProps): VNode {
+  return (
+    <div class="joined" role="group" aria-label={label}>
+      {options.map(([option, text]) => (
+        <Button
+          key={option}
+          label={text}
+          pressed={option === value}
+          onClick={() => onChange(option)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A button that opens the file dialogue for a picture. */
+export function PictureButton(
+  { label, look = "", onPick }: { label: string; look?: string; onPick(file: File): void },
+): VNode {
+  const pick = (input: HTMLInputElement): void => {
+    if (input.files?.[0]) onPick(input.files[0]);
+    input.value = "";
+  };
+  return (
+    <label class={`button ${look}`}>
+      <Icon name="upload" />
+      {label}
+      <input class="unseen" type="file" accept="image/*" onChange={(e) => pick(e.currentTarget)} />
+    </label>
+  );
+}
+
+export function Notice(
+  { isError, children }: { isError?: boolean; children: ComponentChildren },
+): VNode {
+  return (
+    <p class={isError ? "notice bad" : "notice"} role={isError ? "alert" : "status"}>{children}</p>
+  );
+}
+
+export function Loading({ label = "Loading…" }: { label?: string }): VNode {
+  return <span class="loading" role="status">{label}</span>;
+}
+
+/** What a job is doing, with the button that cancels it, or why it failed. */
+export function JobStatus({ job }: { job: Job }): VNode | null {
+  if (job.error) return <Notice isError>{job.error}</Notice>;
+  if (!job.busy) return null;
+  return (
+    <div class="row">
+      <Loading label={job.busy} />
+      <Button label="Cancel" onClick={job.cancel} />
+    </div>
+  );
+}
+
+/** Stands in for a view that has nothing to show. */
+export function Empty({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="empty">
+      <h1>{title}</h1>
+      {children}
+    </section>
+  );
+}

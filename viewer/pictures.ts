@@ -1,0 +1,103 @@
+/** The pictures that the page is sent. */
+
+import { encodePng } from "../image/codecs/encode_png.ts";
+import { encodeJpeg, resize, sharpOf } from "../image/codecs/resample.ts";
+import type { Grid } from "../image/grid.ts";
+import { assemble, type Placement, uprightPlacement } from "../image/placement.ts";
+import { createRaster, type Raster, type Size, toRgb } from "../image/raster.ts";
+import { countTiles, mapTiles, type TileSet } from "../image/tile_set.ts";
+import type { Sheet } from "./protocol.ts";
+
+/** A picture file. */
+export interface Encoded {
+  readonly type: string;
+  readonly bytes: Uint8Array;
+}
+
+/** How large and how exact pictures are. */
+export interface Quality {
+  /** The most pixels down or across. */
+  readonly side: number;
+  readonly isLossy: boolean;
+}
+
+/** Every browser draws a canvas of this size, on a phone too. */
+export const FOR_SCREEN: Quality = { side: 4096, isLossy: false };
+export const FOR_REPORT: Quality = { side: 800, isLossy: true };
+const THUMBNAIL_SIDE = 360;
+const JPEG_BLOCK = 8;
+
+/** The input's grid. Loose tiles that have none, or overflow it, are laid out about square. */
+export function sheetGrid(tiles: TileSet): Grid {
+  const count = countTiles(tiles);
+  const { rows, cols, shapeUnknown } = tiles;
+  if (!shapeUnknown && count <= rows * cols) return { rows, cols };
+  const across = Math.min(count, Math.ceil(Math.sqrt(1.4 * count * tiles.height / tiles.width)));
+  return { rows: Math.ceil(count / across), cols: across };
+}
+
+/** The address of one of a puzzle's pictures. */
+export function pictureUrl(id: string, kind: string, query: Record<string, string> = {}): string {
+  const pairs = Object.entries(query).map(([key, value]) => `${key}=${encodeURIComponent(value)}`);
+  return `/api/puzzles/${id}/${kind}?${pairs.join("&")}`;
+}
+
+export function describeSheet(tiles: TileSet, url: string): Sheet {
+  const { width, height } = tiles;
+  return { url, ...sheetGrid(tiles), tiles: countTiles(tiles), tile: { width, height } };
+}
+
+/** Each pixel is the mean of those that it covers. Tile by tile, so that none bleeds into another. */
+function shrink(tile: Raster, { width, height }: Size): Raster {
+  const { channels, pixels } = tile;
+  const sums = new Float64Array(width * height * channels);
+  const counts = new Uint32Array(width * height);
+  for (let y = 0, from = 0; y < tile.height; y++) {
+    const row = Math.floor(y * height / tile.height) * width;
+    for (let x = 0; x < tile.width; x++) {
+      const to = row + Math.floor(x * width / tile.width);
+      counts[to]++;
+      for (let channel = 0; channel < channels; channel++) {
+        sums[to * channels + channel] += pixels[from++];
+      }
+    }
+  }
+  const small = createRaster(width, height, channels);
+  sums.forEach((sum, at) => small.pixels[at] = sum / counts[Math.floor(at / channels)] + 0.5);
+  return small;
+}
+
+async function encode(picture: Raster, { isLossy }: Quality): Promise<Encoded> {
+  return isLossy && picture.channels !== 4
+    ? { type: "image/jpeg", bytes: await encodeJpeg(picture, 90, { fullChroma: true }) }
+    : { type: "image/png", bytes: await encodePng(picture) };
+}
+
+/** The picture that {@link describeSheet} describes. */
+export function drawSheet(tiles: TileSet, quality: Quality): Promise<Encoded> {
+  const { rows, cols } = sheetGrid(tiles);
+  const scale = quality.side / Math.max(cols * tiles.width, rows * tiles.height);
+  // Whole JPEG blocks keep a tile's artefacts out of its neighbours.
+  const step = quality.isLossy ? JPEG_BLOCK : 1;
+  const scaled = (side: number): number => Math.min(side, Math.ceil(side * scale / step) * step);
+  const size = { width: scaled(tiles.width), height: scaled(tiles.height) };
+  const bare = scale < 1
+    ? mapTiles(tiles, (tile) => shrink(tile, size))
+    : { ...tiles, cuts: undefined, backdrop: undefined };
+  const count = countTiles(tiles);
+  const order = Array.from({ length: rows * cols }, (_, cell) => cell < count ? cell : null);
+  return encode(assemble(bare, uprightPlacement({ rows, cols }, order)), quality);
+}
+
+export async function drawPicture(picture: Raster, quality: Quality): Promise<Encoded> {
+  const scale = quality.side / Math.max(picture.width, picture.height);
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+  return encode(scale < 1 ? await resize(picture, { width, height }) : picture, quality);
+}
+
+export async function drawThumbnail(tiles: TileSet, placement: Placement): Promise<Encoded> {
+  const bytes = await (await sharpOf(toRgb(assemble(tiles, placement))))
+    .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: "inside", withoutEnlargement: true })
+    .jpeg({ quality: 80 }).toBuffer();
+  return { type: "image/jpeg", bytes };
+}

@@ -1,0 +1,147 @@
+/** What the server, or a report, tells the page. It is private to the two, and may change. */
+
+import type { Grid } from "../image/grid.ts";
+import type { Placement } from "../image/placement.ts";
+import type { Size } from "../image/raster.ts";
+
+/** The largest picture file that may be uploaded. */
+export const MAX_UPLOAD_MEGABYTES = 50;
+/** The most rows, and the most columns, of the game's board. */
+export const MAX_GAME_SIDE = 10;
+/** The name under which a saved edit appears among the solvers, and its folder in the output. */
+export const BY_HAND = "fixed-by-hand";
+
+/** `waiting` while the run goes on, and `absent` if it ended without this task. */
+export type TaskState = "waiting" | "ran" | "cached" | "failed" | "skipped" | "absent";
+
+/** One node's work on one puzzle. */
+export interface TaskView {
+  readonly state: TaskState;
+  readonly seconds?: number;
+  /** Why it failed, or its notes. */
+  readonly messages: readonly string[];
+}
+
+/** One node of the pipeline, and its work on all puzzles. */
+export interface NodeView {
+  readonly id: string;
+  readonly stage: string;
+  /** The nodes that it reads. */
+  readonly reads: readonly string[];
+  readonly params: Readonly<Record<string, unknown>>;
+  readonly counts: Readonly<Partial<Record<TaskState, number>>>;
+  readonly seconds: number;
+}
+
+/** Shares from 0 to 1. All but the confidence need a reference. */
+export interface Figures {
+  readonly confidence?: number;
+  readonly direct?: number;
+  readonly neighbour?: number;
+  readonly largestComponent?: number;
+}
+
+/** A puzzle, as lists show it. */
+export interface PuzzleRow {
+  readonly id: string;
+  readonly name: string;
+  readonly grid?: Grid;
+  readonly state: "loading" | "solved" | "failed" | "unsolved";
+  /** Changes whenever there is news of it. */
+  readonly stamp: string;
+  /** By the solver that has a solution. */
+  readonly figures: Readonly<Record<string, Figures>>;
+}
+
+/** A whole run. */
+export interface RunView {
+  readonly title: string;
+  readonly version: number;
+  readonly running: boolean;
+  /** Why there is nothing to show, or less than all. */
+  readonly notice?: string;
+  /** Each comes after those that it reads. */
+  readonly nodes: readonly NodeView[];
+  /** The nodes that solve, the main one first. */
+  readonly solvers: readonly string[];
+  /** By picture, then by grid size. */
+  readonly puzzles: readonly PuzzleRow[];
+}
+
+/** A picture of a puzzle's tiles in the input's order, from which the page draws any placement. */
+export interface Sheet extends Grid {
+  readonly url: string;
+  readonly tiles: number;
+  /** In the input's pixels. The picture may be smaller. */
+  readonly tile: Size;
+}
+
+/** A placement, and how sure the solver is of it. */
+export interface Arrangement extends Placement {
+  readonly confidence?: number;
+  /** For each cell, the confidence in its seam with the next cell on the right, and below. */
+  readonly seams?: Readonly<Record<Side, readonly (number | null)[]>>;
+}
+
+/** What one solver made of a puzzle. */
+export interface ResultView {
+  readonly solver: string;
+  readonly task: TaskView;
+  readonly sheet?: Sheet;
+  /** One, or several from a mixed heap, or none. */
+  readonly pictures: readonly Arrangement[];
+  /** For each of them the true one, or none without a reference. */
+  readonly truths: readonly Placement[];
+  readonly figures: Figures;
+  readonly fitness?: { readonly best: readonly number[]; readonly mean: readonly number[] };
+  readonly seed: number;
+}
+
+/** All about one puzzle. */
+export interface PuzzleView {
+  readonly id: string;
+  readonly name: string;
+  /** The input, for when it has no tiles to show. */
+  readonly inputUrl?: string;
+  /** The reference, if it is a picture. */
+  readonly originalUrl?: string;
+  readonly results: readonly ResultView[];
+  /** By the node's id. */
+  readonly tasks: Readonly<Record<string, TaskView>>;
+  readonly notices: readonly string[];
+}
+
+/** One output of a node. */
+export type OutputView =
+  & { readonly name: string; readonly caption?: string }
+  & ({ readonly url: string; readonly grid?: Grid } | { readonly text: string });
+
+/** The two seams that belong to a cell. */
+export type Side = "right" | "below";
+
+/** The seam between a cell and its neighbour. */
+export interface Seam {
+  readonly cell: number;
+  readonly side: Side;
+}
+
+/** A tile that could lie across a seam. */
+export interface Candidate {
+  readonly tile: number;
+  readonly turn: number;
+  readonly cost: number;
+}
+
+/** What a seam costs, and what else could lie across it, cheapest first. */
+export interface SeamView {
+  readonly placed: Candidate;
+  /** Of the placed tile among all, from 1. */
+  readonly rank: number;
+  readonly runnersUp: readonly Candidate[];
+}
+
+/** The placements that a search went through. `total` counts them before any were thinned out. */
+export interface Replay {
+  readonly steps: readonly Placement[];
+  readonly total: number;
+}

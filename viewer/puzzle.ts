@@ -1,0 +1,33 @@
+/** A puzzle that the viewer can show and work on: one of a run's, or an upload. */
+
+import type { TileSet } from "../image/tile_set.ts";
+import type { Solution } from "../stages/artifact_types.ts";
+import type { SolveParams } from "../stages/solve_params.ts";
+import type { Arrangement, PuzzleView } from "./protocol.ts";
+
+/** All that it takes to run a solver again. */
+export interface Problem {
+  /** Equal keys promise equal problems, so that a worker may keep its seam costs. */
+  readonly key: string;
+  readonly tiles: TileSet;
+  /** The `solve` stage's other inputs, by name. */
+  readonly extras: Readonly<Record<string, unknown>>;
+  readonly params: SolveParams;
+  readonly model?: Uint8Array;
+  readonly seed: number;
+}
+
+/** Each method rejects with a `Refusal` if what it needs is not there. */
+export interface Puzzle {
+  describe(signal: AbortSignal): Promise<PuzzleView>;
+  tiles(solver: string): Promise<TileSet>;
+  /** One for each picture that the solver made. */
+  solutions(solver: string): Promise<readonly Solution[]>;
+  problem(solver: string): Promise<Problem>;
+}
+
+/** What the page needs of a solution. */
+export function arrangementOf(solution: Solution): Arrangement {
+  const { rows, cols, order, turns, confidence, seam_confidence: seams } = solution;
+  return { rows, cols, order, turns, confidence, seams };
+}

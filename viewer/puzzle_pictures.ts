@@ -1,0 +1,26 @@
+import { drawPicture, drawSheet, drawThumbnail, type Encoded, type Quality } from "./pictures.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { Refusal } from "./refusal.ts";
+import { RunPuzzle } from "./run/run_puzzle.ts";
+
+/** The picture that `pictureUrl` names by `kind` and `query`, for the server and for a report. */
+export async function drawPuzzlePicture(
+  puzzle: Puzzle,
+  kind: string,
+  query: URLSearchParams,
+  quality: Quality,
+): Promise<Encoded> {
+  const node = query.get("node") ?? "";
+  if (kind === "sheet") return drawSheet(await puzzle.tiles(node), quality);
+  if (kind === "thumbnail") {
+    const [solution] = await puzzle.solutions(node);
+    if (solution) return drawThumbnail(await puzzle.tiles(node), solution);
+  }
+  if (puzzle instanceof RunPuzzle) {
+    if (kind === "output") return puzzle.drawOutput(node, query.get("name") ?? "");
+    if (kind === "input" || kind === "original") {
+      return drawPicture(await puzzle.source(kind), quality);
+    }
+  }
+  throw new Refusal(404, "This puzzle has no such picture.");
+}

@@ -1,0 +1,52 @@
+/** Shows a node's outputs, whatever stage made them: as pictures where they are, else as JSON. */
+
+import { decodePicture } from "../../image/codecs/decode_picture.ts";
+import { pictureFormat } from "../../image/codecs/picture_format.ts";
+import { type ContourSet, drawContours } from "../../image/contour_set.ts";
+import { assemble, type Placement } from "../../image/placement.ts";
+import { countTiles, type TileSet } from "../../image/tile_set.ts";
+import { drawPicture, drawSheet, type Encoded, FOR_SCREEN, sheetGrid } from "../pictures.ts";
+import type { OutputView } from "../protocol.ts";
+
+const MOST_ENTRIES = 100;
+const MOST_CHARACTERS = 20_000;
+
+/** A way to show an output as a picture. */
+export interface Drawing extends Pick<Extract<OutputView, { url: string }>, "caption" | "grid"> {
+  draw(): Promise<Encoded>;
+}
+
+/** `tiles` are those that the node read, which a placement refers to. */
+export function drawingOf(value: unknown, tiles: TileSet | undefined): Drawing | undefined {
+  const fields = Object(value);
+  if (fields.pixels instanceof Uint8Array && fields.rows) {
+    const caption = `${countTiles(fields)} tiles of ${fields.width}×${fields.height} px`;
+    return { caption, grid: sheetGrid(fields), draw: () => drawSheet(fields, FOR_SCREEN) };
+  }
+  if (Array.isArray(fields.contours) && fields.rows) {
+    return drawingOf(drawContours(value as ContourSet), tiles);
+  }
+  if (Array.isArray(fields.order) && Array.isArray(fields.turns) && tiles) {
+    return { draw: () => drawPicture(assemble(tiles, value as Placement), FOR_SCREEN) };
+  }
+  if (fields.tiles?.pixels) return drawingOf(fields.tiles, tiles);
+  if (fields.bytes instanceof Uint8Array && pictureFormat(fields.bytes)) {
+    return { draw: async () => drawPicture(await decodePicture(fields.bytes), FOR_SCREEN) };
+  }
+  return undefined;
+}
+
+/** A field a line, with long lists cut short. */
+export function textOf(value: unknown): string {
+  const shorten = (_key: string, part: unknown): unknown => {
+    if (!Array.isArray(part) && !ArrayBuffer.isView(part)) return part;
+    const list = part as unknown[];
+    const more = list.length > MOST_ENTRIES ? [`… ${list.length - MOST_ENTRIES} more`] : [];
+    return [...list.slice(0, MOST_ENTRIES), ...more];
+  };
+  const lines = value?.constructor === Object
+    ? Object.entries(value).map(([key, part]) => `${key}: ${JSON.stringify(part, shorten)}`)
+    : [JSON.stringify(value, shorten)];
+  const text = lines.join("\n");
+  return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
+}

@@ -1,0 +1,82 @@
+/** The lists that the page starts from. They come from the record alone, so they are quick. */
+
+import { basename, posix } from "node:path";
+import { type Grid, gridInName } from "../../image/grid.ts";
+import { naturalOrder } from "../../runner/natural_order.ts";
+import type { Figures, NodeView, PuzzleRow, RunView, TaskState } from "../protocol.ts";
+import type { RunIndex } from "./run_index.ts";
+
+const GRID_SUFFIX = /[-_ ]\d{1,2}[x×]\d{1,2}$/i;
+
+/** A solver's figures for a puzzle, if it solved it. */
+export function figuresOf(index: RunIndex, solver: string, name: string): Figures | undefined {
+  const solution = index.task(solver, name)?.figures?.solution as Figures | undefined;
+  const score = index.task(index.scorerOf(solver)?.id, name)?.figures?.score as Figures | undefined;
+  const { direct, neighbour, largestComponent } = score ?? {};
+  return solution && { confidence: solution.confidence, direct, neighbour, largestComponent };
+}
+
+function gridOf(index: RunIndex, name: string): Grid | undefined {
+  const outputs = index.tasksOf(name).map(({ figures }) => figures ?? {});
+  const cut = outputs.find(({ solution }) => solution)?.solution ??
+    outputs.find(({ tiles }) => tiles && !tiles.shapeUnknown)?.tiles;
+  if (cut) return { rows: Number(cut.rows), cols: Number(cut.cols) };
+  return index.items.get(name)?.folders.map(gridInName).find(Boolean);
+}
+
+function describeRow(index: RunIndex, id: string, name: string, reading: number): PuzzleRow {
+  const tasks = index.tasksOf(name);
+  const figures = Object.fromEntries(index.solvers.flatMap(({ id }) => {
+    const figures = figuresOf(index, id, name);
+    return figures ? [[id, figures]] : [];
+  }));
+  const awaited = index.solvers.length > 0 ? index.solvers : index.record.nodes;
+  const state = tasks.some(({ state }) => state === "failed")
+    ? "failed"
+    : index.isRunning && awaited.some(({ id }) => !index.task(id, name))
+    ? "loading"
+    : Object.keys(figures).length > 0
+    ? "solved"
+    : "unsolved";
+  const stamp = `${reading}.${tasks.length}`;
+  return { id, name, grid: gridOf(index, name), state, stamp, figures };
+}
+
+/** One picture's puzzles come together, from the smallest grid up. */
+export function inBrowsingOrder<Row extends Pick<PuzzleRow, "name" | "grid">>(rows: Row[]): Row[] {
+  const cells = ({ grid }: Row): number => grid ? grid.rows * grid.cols : Number.MAX_SAFE_INTEGER;
+  const pictures = Map.groupBy(rows, ({ name }) => posix.basename(name).replace(GRID_SUFFIX, ""));
+  return [...pictures].sort(([a], [b]) => naturalOrder(a, b)).flatMap(([, puzzles]) =>
+    puzzles.sort((a, b) => cells(a) - cells(b) || naturalOrder(a.name, b.name))
+  );
+}
+
+function describeNodes(index: RunIndex): NodeView[] {
+  const tasks = Map.groupBy(index.allTasks(), ({ node }) => node);
+  return index.record.nodes.map(({ id, stage, inputs, params }) => {
+    const counts: Partial<Record<TaskState, number>> = {};
+    let seconds = 0;
+    for (const task of tasks.get(id) ?? []) {
+      counts[task.state] = (counts[task.state] ?? 0) + 1;
+      seconds += task.seconds ?? 0;
+    }
+    const reads = [...new Set(Object.values(inputs).map(({ node }) => node))];
+    return { id, stage: basename(stage), reads, params, counts, seconds };
+  });
+}
+
+/** `reading` counts how often the folder has been read. */
+export function describeRun(index: RunIndex, reading: number): Omit<RunView, "version"> {
+  const { record, isRunning } = index;
+  const rows = [...index.names].map(([id, name]) => describeRow(index, id, name, reading));
+  const unfinished = "This run has not ended: it was stopped, or is still going on elsewhere. " +
+    "The page fills in when it ends. To watch it, use retile run --view.";
+  return {
+    title: basename(record.output),
+    running: isRunning,
+    notice: record.complete || isRunning ? undefined : unfinished,
+    nodes: describeNodes(index),
+    solvers: index.solvers.map(({ id }) => id),
+    puzzles: inBrowsingOrder(rows),
+  };
+}

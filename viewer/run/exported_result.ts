@@ -1,0 +1,40 @@
+/** Recovers a result from its PNG and JSON files, for when the cache does not have it. */
+
+import { decodePicture } from "../../image/codecs/decode_picture.ts";
+import { gridOf } from "../../image/cuts.ts";
+import { type Raster, toRgba, turnRaster } from "../../image/raster.ts";
+import { cutAlong, cutTiles, tileAt, type TileSet, tileSetOf } from "../../image/tile_set.ts";
+import type { Solution } from "../../stages/artifact_types.ts";
+
+/** The pictures that these JSON files describe, or none if one is gone or damaged. */
+export async function readSolutions(paths: readonly string[]): Promise<Solution[]> {
+  const read = async (path: string): Promise<Solution> => {
+    const { format: _, ...solution } = JSON.parse(await Deno.readTextFile(path));
+    const cells = solution.rows * solution.cols;
+    if (solution.order.length === cells && solution.turns.length === cells) return solution;
+    throw new Error("damaged");
+  };
+  return await Promise.all(paths.map(read)).catch(() => []);
+}
+
+/** Takes solved pictures apart again, into the input's tiles in the input's order. */
+export async function recoverTiles(
+  solutions: readonly Solution[],
+  paths: readonly string[],
+): Promise<TileSet> {
+  const tiles: Raster[] = [];
+  let cut: TileSet | undefined;
+  for (const [index, solution] of solutions.entries()) {
+    const picture = await decodePicture(await Deno.readFile(paths[index]));
+    const { cuts, order, turns } = solution;
+    cut = cuts && gridOf(cuts).cols === solution.cols
+      ? cutAlong(picture, cuts)
+      : cutTiles(picture, solution);
+    for (const [cell, tile] of order.entries()) {
+      if (tile !== null) tiles[tile] = turnRaster(tileAt(cut, cell), (4 - turns[cell]) % 4);
+    }
+  }
+  // Of a heap's pictures, only those with holes have an alpha channel.
+  if (solutions.length > 1) return tileSetOf(tiles.map(toRgba), solutions[0]);
+  return { ...cut, ...tileSetOf(tiles, solutions[0]) };
+}

@@ -1,0 +1,91 @@
+/** A run's record, arranged for looking up a puzzle's tasks. It grows while the run goes on. */
+
+import { posix } from "node:path";
+import type { RecordedItem, RecordedNode, RecordedTask, RunRecord } from "../../api/read_run.ts";
+import { digest } from "../../runner/digest.ts";
+import { SOLUTION } from "../../stages/artifact_types.ts";
+import { SCORE } from "../../stages/scoring/score_solution.ts";
+import type { TaskView } from "../protocol.ts";
+import { asSentence } from "../refusal.ts";
+
+const ID_DIGITS = 12;
+
+export class RunIndex {
+  readonly record: RunRecord;
+  /** Whether tasks that are missing may still come. */
+  readonly isRunning: boolean;
+  /** The one named `solve` comes first. */
+  readonly solvers: readonly RecordedNode[];
+  readonly items: Map<string, RecordedItem> = new Map();
+  /** The puzzles' names by their ids, which are all that a request may give. */
+  readonly names: Map<string, string> = new Map();
+  readonly #tasks: Map<string, Map<string, RecordedTask>> = new Map();
+
+  constructor(record: RunRecord, isRunning: boolean) {
+    this.record = record;
+    this.isRunning = isRunning;
+    this.solvers = record.nodes.filter(({ outputs }) => outputs.solution === SOLUTION.name)
+      .sort((a, b) => Number(b.id === "solve") - Number(a.id === "solve"));
+    const itemsArePuzzles = this.solvers.length === 0 ||
+      this.solvers.some(({ level }) => level === "input");
+    for (const item of [...record.earlier?.items ?? [], ...record.items]) {
+      this.items.set(item.name, item);
+      if (itemsArePuzzles) this.#addPuzzle(item.name);
+    }
+    for (const task of [...record.earlier?.tasks ?? [], ...record.tasks]) this.add(task);
+  }
+
+  add(task: RecordedTask): void {
+    const tasks = this.#tasks.get(task.item) ?? new Map();
+    this.#tasks.set(task.item, tasks.set(task.node, task));
+    // Below a node that gathers or fans out, puzzles have names that no input has.
+    const isSolved = this.solvers.some(({ id }) => id === task.node);
+    if ((isSolved && !this.items.has(task.item)) || task.failure) this.#addPuzzle(task.item);
+  }
+
+  #addPuzzle(name: string): void {
+    this.names.set(digest(name).slice(0, ID_DIGITS), name);
+  }
+
+  node(id: string | undefined): RecordedNode | undefined {
+    return this.record.nodes.find((node) => node.id === id);
+  }
+
+  /** The node that scores a solver. */
+  scorerOf(solver: string): RecordedNode | undefined {
+    return this.record.nodes.find(({ inputs, outputs }) =>
+      outputs.score === SCORE.name && inputs.solution?.node === solver
+    );
+  }
+
+  *allTasks(): Generator<RecordedTask> {
+    for (const tasks of this.#tasks.values()) yield* tasks.values();
+  }
+
+  tasksOf(name: string): RecordedTask[] {
+    return [...this.#tasks.get(name)?.values() ?? []];
+  }
+
+  /** A node's task for a puzzle, or for the item that the puzzle is a part of. */
+  task(node: string | undefined, name: string): RecordedTask | undefined {
+    const own = this.#tasks.get(name)?.get(node ?? "");
+    if (own || this.items.has(name)) return own;
+    return this.#tasks.get(posix.dirname(name))?.get(node ?? "");
+  }
+
+  /** The task at which the trouble began, if this one was skipped for another's sake. */
+  causeOf(task: RecordedTask): RecordedTask {
+    const before = task.after === task.node ? undefined : this.task(task.after, task.item);
+    return before ? this.causeOf(before) : task;
+  }
+
+  describeTask(node: string, name: string): TaskView {
+    const task = this.task(node, name);
+    if (!task) return { state: this.isRunning ? "waiting" : "absent", messages: [] };
+    const cause = this.causeOf(task);
+    const origin = cause === task ? "" : `At ${cause.node}: `;
+    const messages = [cause.failure ?? [], cause.notes ?? []].flat()
+      .map((message) => asSentence(origin + message));
+    return { state: task.state, seconds: task.seconds, messages };
+  }
+}

@@ -1,0 +1,85 @@
+/** The viewer's server, which listens on loopback only. */
+
+import { UsageError } from "../../runner/usage_error.ts";
+import { pageHtml, type PageOptions } from "../page_html.ts";
+import { Refusal } from "../refusal.ts";
+import type { WatchedRun } from "../run/watched_run.ts";
+import { Workshop } from "../work/workshop.ts";
+import { checkSender } from "./guard.ts";
+import { answer, type Site } from "./routes.ts";
+import { Uploads } from "./uploads.ts";
+
+const HOST = "127.0.0.1";
+const DEFAULT_PORT = 7385;
+const HEADERS = {
+  "cache-control": "no-store",
+  "content-security-policy": "frame-ancestors 'none'",
+  "cross-origin-resource-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+};
+
+export interface ViewerOptions extends Pick<PageOptions, "game"> {
+  /** 0 takes any free one. Default: 7385, or any free one if that is busy. */
+  readonly port?: number;
+  readonly tell?: (text: string) => void;
+}
+
+/** A server that is listening. */
+export interface Viewer extends AsyncDisposable {
+  readonly url: string;
+  readonly workshop: Workshop;
+}
+
+async function respond(site: Site, request: Request, signal: AbortSignal): Promise<Response> {
+  let response: Response;
+  try {
+    checkSender(request);
+    response = await answer(site, request, signal);
+  } catch (error) {
+    const { status, message } = error instanceof Refusal
+      ? error
+      : { status: 500, message: `The viewer could not do that: ${(error as Error).message}` };
+    response = Response.json({ error: message }, { status });
+  }
+  for (const [name, value] of Object.entries(HEADERS)) response.headers.set(name, value);
+  return response;
+}
+
+function listen(site: Site, port: number, signal: AbortSignal): Deno.HttpServer<Deno.NetAddr> {
+  return Deno.serve({ hostname: HOST, port, signal, onListen: () => {} }, (request, info) => {
+    const wanted = new AbortController();
+    // It settles when the answer is out, or when the page has given up on it.
+    info.completed.catch(() => {}).then(() => wanted.abort());
+    return respond(site, request, wanted.signal);
+  });
+}
+
+/** @throws {UsageError} if the port that was asked for cannot be had. */
+export async function startViewer(
+  run: WatchedRun,
+  { port, game, tell }: ViewerOptions,
+): Promise<Viewer> {
+  const workshop = new Workshop();
+  const site = { page: await pageHtml({ game }), run, uploads: new Uploads(), workshop };
+  const closing = new AbortController();
+  let server: Deno.HttpServer<Deno.NetAddr>;
+  try {
+    server = listen(site, port ?? DEFAULT_PORT, closing.signal);
+  } catch (error) {
+    const state = error instanceof Deno.errors.AddrInUse ? "is busy" : "is not open to this user";
+    if (port !== undefined) {
+      throw new UsageError(`Port ${port} ${state}. Give another, or --port 0 for any free one.`);
+    }
+    server = listen(site, 0, closing.signal);
+    tell?.(`Port ${DEFAULT_PORT} ${state}, so the viewer takes ${server.addr.port}.`);
+  }
+  return {
+    url: `http://${HOST}:${server.addr.port}/`,
+    workshop,
+    async [Symbol.asyncDispose](): Promise<void> {
+      workshop.close();
+      closing.abort();
+      await server.finished;
+    },
+  };
+}

@@ -1,0 +1,184 @@
+/** The work that may take long, and so runs in a worker. It calls the solvers that the stages call. */
+
+import { drawContours } from "../../image/contour_set.ts";
+import type { Placement } from "../../image/placement.ts";
+import { tileAt, type TileSet, tileSetOf } from "../../image/tile_set.ts";
+import { openArtifact, sealArtifact } from "../../runner/artifact.ts";
+import { performJob } from "../../runner/job.ts";
+import type { Stage } from "../../runner/stage.ts";
+import { boardOf } from "../../solvers/jigsaw/board.ts";
+import { confidenceIn } from "../../solvers/jigsaw/confidence.ts";
+import { type SolvedTiles, solveTiles } from "../../solvers/jigsaw/solve_tiles.ts";
+import type { SolveTilesOptions } from "../../solvers/jigsaw/solve_tiles.ts";
+import { parseModel } from "../../solvers/seams/learned/model.ts";
+import { BOTTOM, RIGHT } from "../../solvers/seams/seam_table.ts";
+import type { Solution } from "../../stages/artifact_types.ts";
+import { findTruth } from "../../stages/scoring/find_truth.ts";
+import solve from "../../stages/solve.ts";
+import { partsOf, SOLVE_PARAMS } from "../../stages/solve_params.ts";
+import { solutionOf } from "../../stages/solving/describe_solution.ts";
+import { resolvePins } from "../../stages/solving/pins.ts";
+import split from "../../stages/split.ts";
+import type { Candidate, Replay, Seam, SeamView } from "../protocol.ts";
+import type { Problem } from "../puzzle.ts";
+
+const RUNNERS_UP = 3;
+const MOST_STEPS = 120;
+
+/** A problem, and one of its pictures as it lies now. */
+interface Situation {
+  readonly problem: Problem;
+  readonly placement: Placement;
+}
+
+/** The tiles of one picture as a puzzle of their own, since a heap has others. */
+interface Picture {
+  readonly tiles: TileSet;
+  readonly options: SolveTilesOptions;
+  /** Its tile `i` is the input's `held[i]`. */
+  readonly held: readonly number[];
+  toInput(placement: Placement): Placement;
+}
+
+function pictureOf({ problem, placement }: Situation): Picture {
+  const held = placement.order.filter((tile) => tile !== null).sort((a, b) => a - b);
+  const pick = (set: unknown): TileSet | undefined =>
+    set ? tileSetOf(held.map((tile) => tileAt(set as TileSet, tile)), placement) : undefined;
+  const { pixels, edges, mask, contours } = problem.extras;
+  const { params, model, seed } = problem;
+  const outlines = contours && drawContours(contours as Parameters<typeof drawContours>[0]);
+  const options = {
+    ...partsOf(params),
+    params,
+    pixels: pick(pixels),
+    lines: { edges: pick(edges), mask: pick(mask), contours: pick(outlines) },
+    model: model && parseModel(model),
+    rotations: params.rotations || placement.turns.some((turn) => turn > 0),
+    seed,
+    twinSeed: seed,
+  };
+  const toInput = (own: Placement): Placement => (
+    { ...own, order: own.order.map((tile) => tile === null ? null : held[tile]) }
+  );
+  return { tiles: pick(problem.tiles)!, options, held, toInput };
+}
+
+let measured: { key: string; solved: SolvedTiles } | undefined;
+
+/** A picture's seam costs, numbered as the input is. The last are kept for the next click. */
+function measure(situation: Situation): SolvedTiles {
+  const { tiles, options, held } = pictureOf(situation);
+  const key = `${situation.problem.key} ${options.rotations} ${held}`;
+  if (measured?.key !== key) {
+    const anyOrder: SolveTilesOptions["search"]["run"] = ({ table, grid }) => ({
+      board: new Int32Array(grid.rows * grid.cols)
+        .map((_, cell) => cell < table.tiles ? cell * table.turns : -1),
+    });
+    const solved = solveTiles(tiles, { ...options, search: { ...options.search, run: anyOrder } });
+    measured = { key, solved: { ...solved, indices: solved.indices.map((tile) => held[tile]) } };
+  }
+  return measured.solved;
+}
+
+/** The solution that a placement by hand amounts to, with the confidence that it deserves. */
+function judge(situation: Situation): Solution {
+  const { problem: { tiles, params }, placement } = situation;
+  const solved = measure(situation);
+  const board = boardOf(placement, solved.indices, solved.table.turns);
+  const { puzzle: confidence, ...seams } = confidenceIn(solved.table, placement, board);
+  return solutionOf({ ...solved, placement, confidence, seams }, tiles, params);
+}
+
+function explainSeam({ seam, ...situation }: Situation & { seam: Seam }): SeamView {
+  const { table, indices } = measure(situation);
+  const board = boardOf(situation.placement, indices, table.turns);
+  const [side, step] = seam.side === "right" ? [RIGHT, 1] : [BOTTOM, situation.placement.cols];
+  const [pose, placed] = [board[seam.cell], board[seam.cell + step]];
+  const describe = (other: number): Candidate => ({
+    tile: indices[Math.floor(other / table.turns)],
+    turn: other % table.turns * 4 / table.turns,
+    cost: table.cost(pose, side, other),
+  });
+  const rivals = [...table.candidates(pose, side, (table.tiles - 1) * table.turns)]
+    .filter((other) => other >= 0 && other !== placed).map(describe);
+  const own = describe(placed);
+  const rank = 1 + rivals.filter(({ cost }) => cost < own.cost).length;
+  return { placed: own, rank, runnersUp: rivals.slice(0, RUNNERS_UP) };
+}
+
+function solveAround(
+  { pinnedCells, seed, ...situation }: Situation & { pinnedCells: number[]; seed: number },
+): Solution {
+  const { problem, placement } = situation;
+  const needsDefault = pinnedCells.length > 0 && !partsOf(problem.params).search.takesPins;
+  const params = needsDefault
+    ? SOLVE_PARAMS.parse({ rotations: problem.params.rotations })
+    : problem.params;
+  const extras = needsDefault ? {} : problem.extras;
+  const { tiles, options, held, toInput } = pictureOf({
+    problem: { ...problem, params, extras, seed },
+    placement,
+  });
+  const pins = new Map(pinnedCells.map((cell) => [cell, held.indexOf(placement.order[cell]!)]));
+  const solved = solveTiles(tiles, { ...options, pins });
+  return solutionOf({ ...solved, placement: toInput(solved.placement) }, problem.tiles, params);
+}
+
+/** Searches again. The replay ends in `placement`, even where identical tiles fell otherwise. */
+function replay(situation: Situation): Replay {
+  const { tiles, options, toInput } = pictureOf(situation);
+  let steps: Placement[] = [];
+  let [total, stride] = [0, 1];
+  const onStep = (step: Placement): void => {
+    if (total++ % stride === 0) steps.push(toInput(step));
+    if (steps.length <= MOST_STEPS) return;
+    steps = steps.filter((_, index) => index % 2 === 0);
+    stride *= 2;
+  };
+  const { pins = [], time_limit = Infinity } = situation.problem.params;
+  const deadline = performance.now() + 1000 * time_limit;
+  const shouldStop = (): boolean => performance.now() > deadline;
+  solveTiles(tiles, { ...options, pins: resolvePins(pins, tiles), onStep, shouldStop });
+  if (`${steps.at(-1)?.order}` !== `${situation.placement.order}`) steps.push(situation.placement);
+  return { steps, total: Math.max(total, steps.length) };
+}
+
+/** Runs `split` and `solve` on a picture file, as `retile solve` does. */
+async function solveFile(
+  { bytes, grid, rotations }: { bytes: Uint8Array; grid: string; rotations: boolean },
+): Promise<Pick<Problem, "tiles" | "params" | "seed"> & { solution: Solution; notes: string[] }> {
+  const [notes, seed] = [[] as string[], 1];
+  const run = async (
+    stage: Stage,
+    given: object,
+    input: string,
+    value: unknown,
+  ): Promise<never> => {
+    const parsed = stage.params.safeParse(given);
+    if (!parsed.success) throw new Error(parsed.error.issues[0].message);
+    const { result } = await performJob({
+      module: stage.module,
+      modules: {},
+      params: stage.resolve!(parsed.data, []),
+      inputs: [{ [input]: sealArtifact(value, { compress: false }) }],
+      paramFiles: {},
+      seed,
+      taskSeed: seed,
+      wantsFiles: false,
+    });
+    notes.push(...result.notes);
+    return openArtifact(Object.values(result.items[0].outputs)[0]) as never;
+  };
+  const tiles: TileSet = await run(split, { grid }, "picture", { bytes });
+  const solution: Solution = await run(solve, { rotations }, "tiles", tiles);
+  return { tiles, params: SOLVE_PARAMS.parse({ rotations }), seed, solution, notes };
+}
+
+async function matchOriginal(
+  { reference, tiles, rotations }: { reference: Uint8Array; tiles: TileSet; rotations: boolean },
+): Promise<readonly Placement[]> {
+  return (await findTruth(reference, tiles, { rotations, note: () => {} })).placements;
+}
+
+/** Each takes and gives plain data. */
+export const CHORES = { judge, explainSeam, solveAround, replay, solveFile, matchOriginal };
