@@ -39,7 +39,7 @@ export async function scorePictures(
   const document = documentOfObject({
     input: solved,
     reference: originals,
-    stages: { split: {}, score: { use: "check", from: "split" } },
+    stages: { split: { detect: false }, score: { use: "check", from: "split" } },
   });
   const overrides = overridesOf({
     "split.grid": options.grid,

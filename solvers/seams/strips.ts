@@ -16,7 +16,7 @@ export interface Strips {
   readonly values: Uint8Array;
 }
 
-/** Reads `side` of every pose. A tile with fewer than `layers` pixels repeats its last one. */
+/** Reads `side` of every pose. A tile with fewer than `layers` pixels is read back and forth. */
 export function readStrips(tiles: TileSet, side: number, layers: number, turns = 1): Strips {
   const { width, height, channels, pixels } = tiles;
   const count = countTiles(tiles) * turns;
@@ -30,6 +30,11 @@ export function readStrips(tiles: TileSet, side: number, layers: number, turns =
     [0, 1, width],
   ];
   const runsClockwise = side === RIGHT || side === TOP;
+  // Repeating the last pixel would look like a blank interior, which misleads the learned cost.
+  const depths = Array.from(
+    { length: layers },
+    (_, layer) => depth - 1 - Math.abs(depth - 1 - layer % Math.max(1, 2 * depth - 2)),
+  );
   let to = 0;
   for (let pose = 0; pose < count; pose++) {
     const quarters = pose % turns * (4 / turns);
@@ -38,7 +43,7 @@ export function readStrips(tiles: TileSet, side: number, layers: number, turns =
     for (let position = 0; position < length; position++) {
       const edge = origin + along * (runsClockwise ? position : length - 1 - position);
       for (let layer = 0; layer < layers; layer++) {
-        const from = (edge + inward * Math.min(layer, depth - 1)) * channels;
+        const from = (edge + inward * depths[layer]) * channels;
         for (let channel = 0; channel < channels; channel++) values[to++] = pixels[from + channel];
       }
     }
