@@ -20,6 +20,9 @@ const score: Stage = defineStage({
   outputs: { score: SCORE },
   exportsByDefault: true,
   async run({ solution, tiles, answer, reference }, params, { note, skip }) {
+    if (tiles.rows * tiles.cols === 1 && (answer || reference)) {
+      throw new Error("it is one tile, which any solver gets right. Give its grid with --grid");
+    }
     const truth = answer
       ? truthOfAnswer(answer, tiles)
       : reference

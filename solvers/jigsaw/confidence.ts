@@ -50,7 +50,8 @@ function chanceOfFrame(
 export function confidenceIn(table: SeamTable, grid: Grid, board: Board): Confidence {
   if (table.tiles < 2) {
     const none = Array.from(board, () => null);
-    return { puzzle: 1, right: none, below: none };
+    // No seam speaks for it.
+    return { puzzle: 0, right: none, below: none };
   }
   const odds = oddsOf(table, grid);
   const beliefs = loopBeliefs(odds);

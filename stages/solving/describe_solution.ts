@@ -1,7 +1,7 @@
 /** What the `solve` stage yields for a solved picture, and what it tells the user about it. */
 
 import { formatGrid } from "../../image/grid.ts";
-import type { TileSet } from "../../image/tile_set.ts";
+import { countTiles, type TileSet } from "../../image/tile_set.ts";
 import type { SolvedTiles } from "../../solvers/jigsaw/solve_tiles.ts";
 import type { Solution } from "../artifact_types.ts";
 import type { SolveParams } from "../solve_params.ts";
@@ -46,11 +46,11 @@ export function notesOn(
     notes.push(`${holes.length} cell(s) have no tile, and are left as holes`);
   }
   const isSure = solved.every(({ confidence }) => confidence >= LOW_CONFIDENCE);
-  if (solved[0].asGiven && isSure && solved[0].board.length > 1) {
+  if (solved[0].asGiven && isSure) {
     notes.push("it is not scrambled, so it comes back as it was");
   }
   // Only a calibrated cost's doubt is worth a warning.
-  if (!isSure && solved[0].table.border) {
+  if (!isSure && solved[0].table.border && countTiles(tiles) > 1) {
     const turns = params.rotations ? "" : " If tiles may be turned, try --rotations.";
     notes.push(
       `the confidence is low, so look at the result.${turns} Check the grid, or --pin what you know`,

@@ -29,15 +29,16 @@ function findCuts(picture: Raster, note: Note): Cuts {
     note(describeDetection(detection));
     return detection.cuts;
   }
-  if (isFlat(picture)) {
-    note("it is all one colour, so no grid shows and every order is alike. It is kept as one tile");
-    return evenCuts({ rows: 1, cols: 1 }, picture);
-  }
-  throw new Error(
-    "no tile grid was found in it, so it may not be scrambled. retile solves pictures that were " +
-      "cut into equal rectangles and shuffled, and folders of such tiles (--pieces), but not " +
-      `photos of interlocking cardboard pieces. If it does have a grid, give ${HOW_TO_GIVE_GRID}`,
+  // A whole photo and a photo of something else look alike here, so one note serves both.
+  note(
+    isFlat(picture)
+      ? "it is all one colour, so no grid shows and every order is alike. It is kept as one tile"
+      : "no tile grid was found, so it is taken as not scrambled and comes back as it was. retile " +
+        "solves pictures that were cut into equal rectangles and shuffled, and folders of such " +
+        "tiles (--pieces), but not photos of interlocking cardboard pieces. If it does have a " +
+        `grid, give ${HOW_TO_GIVE_GRID}`,
   );
+  return evenCuts({ rows: 1, cols: 1 }, picture);
 }
 
 /** The user's grid and tile size always hold. The pixels may only say where such tiles lie. */
@@ -68,7 +69,7 @@ function refineCuts(picture: Raster, params: GridParams, note: Note): Cuts {
 /**
  * `note` hears what was found, and of margins and gutters.
  *
- * @throws {Error} if no grid is given and none shows, or the given one does not fit.
+ * @throws {Error} if the given grid does not fit.
  */
 export function chooseCuts(picture: Raster, params: GridParams, note: Note): Cuts {
   const isTold = params.grid !== "auto" || params.tile !== "auto";

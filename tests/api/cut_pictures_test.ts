@@ -45,6 +45,8 @@ Deno.test("a leftover margin stays where it was, with a note", async () => {
   ) {
     assert.deepEqual(crop(picture, margin), crop(original, margin));
   }
+  // A few of the 594 tiles are near twins.
+  assert.ok(meanDifference(picture, original) < 0.3);
 });
 
 Deno.test("small tiles are solved within their margin", async () => {
@@ -115,14 +117,11 @@ async function cardboardPieces() {
   return table;
 }
 
-Deno.test("cardboard pieces and an ordinary photo are told what retile solves", async () => {
-  const { solved, failures } = await solveFiles({
-    "pieces.png": await encodePng(await cardboardPieces()),
-    "photo.png": await encodePng(await sample("rocket")),
-  });
-  assert.deepEqual([solved.length, failures.length], [0, 2]);
-  for (const { message } of failures) {
-    assert.match(message, /no tile grid was found.*equal rectangles.*cardboard.*--grid/);
+Deno.test("cardboard pieces and a whole photo come back unchanged, and are told what retile solves", async () => {
+  for (const original of [await cardboardPieces(), await sample("rocket")]) {
+    const { picture, confidence, said } = await solve(original);
+    assert.deepEqual([meanDifference(picture, original), confidence], [0, 0]);
+    assert.match(said, /^no tile grid was found.*equal rectangles.*cardboard.*--grid[^\n]*$/);
   }
 });
 

@@ -18,7 +18,7 @@ function solve(tiles, { cost = "auto", seed = 1 } = {}) {
   });
 }
 
-for (const [rows, cols] of [[1, 1], [2, 2], [2, 3], [1, 12], [7, 1], [4, 4], [7, 8], [14, 21]]) {
+for (const [rows, cols] of [[2, 2], [2, 3], [1, 12], [7, 1], [4, 4], [7, 8], [14, 21]]) {
   Deno.test(`a photo cut ${rows}x${cols} is put back together`, async () => {
     const { tiles, answer } = await puzzleOf(await sample("chelsea"), rows, cols);
     const { placement, confidence } = solve(tiles);
@@ -59,6 +59,21 @@ Deno.test("tiles in solved order gain no advantage where some are identical", as
   // By chance, one of the 8 blank tiles lands in its own cell: at best 13 of 20. A leak gives 20.
   assert.ok(means[0] < 14 / 20, `solved order scores ${means[0]}`);
   assert.ok(Math.abs(means[0] - means[1]) < 0.04, `solved against shuffled order: ${means}`);
+});
+
+Deno.test("a single tile stays, with no seam to be confident of", async () => {
+  const { tiles, answer } = await puzzleOf(await sample("chelsea"), 1, 1);
+  const { placement, confidence } = solve(tiles);
+  assert.deepEqual([placement, confidence], [answer, 0]);
+});
+
+Deno.test("a subject on a blank ground is put in the middle", async () => {
+  const original = createRaster(168, 168, 3);
+  paste(await sample("chelsea", 40, 90), original, 64, 39);
+  for (let seed = 1; seed <= 4; seed++) {
+    const { tiles } = await puzzleOf(original, 6, 6, seed);
+    assert.deepEqual(assemble(tiles, solve(tiles, { seed }).placement), original);
+  }
 });
 
 Deno.test("a picture of one colour gets a confidence near 0", () => {
