@@ -40,6 +40,9 @@ function exitCodeOf(error: unknown): number {
   return fail("stopped", INTERRUPTED);
 }
 
+// What a user's module prints while it loads must not end up in the document of `--json`.
+console.log = console.info = console.debug = console.error;
+
 const program = new Command("retile")
   .description("Puts scrambled tile pictures back together, and solves sliding puzzles.")
   .version(config.version)

@@ -11,8 +11,10 @@ import { showPlan, showRepeat, showRun, showShard } from "./research/show_run.ts
 import { submitToSlurm } from "./research/slurm.ts";
 import { addPipelineFlags, addRunFlags, repeated, runAndShow } from "./run_flags.ts";
 import { addSelectionFlags } from "./selection_flags.ts";
+import { addViewFlags, type ViewFlags } from "./view/view_flags.ts";
+import { watchRun } from "./view/watch_run.ts";
 
-interface Flags extends ClusterFlags {
+interface Flags extends ClusterFlags, ViewFlags {
   readonly input?: string[];
   readonly reference?: string[];
   readonly set?: string[];
@@ -35,7 +37,7 @@ export function addRunCommand(program: Command): void {
     .option("--dry-run", "say what would run, and why")
     .option("--force [node]", "run this node, or all, even if cached; may be repeated", forceMore)
     .addOption(from);
-  addRunFlags(addClusterFlags(addSelectionFlags(command))).action(
+  addRunFlags(addClusterFlags(addSelectionFlags(addViewFlags(command)))).action(
     (pipeline: string, flags: Flags) => {
       if (flags.from === undefined) {
         return (flags.slurm === undefined ? run : submit)(pipeline, flags);
@@ -52,7 +54,11 @@ function forceMore(node: string, earlier: Flags["force"]): Flags["force"] {
 
 async function run(pipeline: string, flags: Flags): Promise<void> {
   const show = flags.dryRun ? showPlan : flags.shard ? showShard : showRun;
-  await runAndShow(flags, (common) => runPipeline(pipeline, { ...flags, ...common }), show);
+  await watchRun(
+    flags,
+    (watch) =>
+      runAndShow(flags, (common) => runPipeline(pipeline, { ...flags, ...common, ...watch }), show),
+  );
 }
 
 async function repeat(record: string, flags: Flags): Promise<void> {

@@ -25,7 +25,9 @@ export function checkYaml(root: unknown): YamlFault | undefined {
     if (fault || !isNode(node)) return 0;
     if (depth > MAX_DEPTH) refuse(node, `a pipeline may nest at most ${MAX_DEPTH} levels deep.`);
     if (isAlias(node)) {
-      if (++aliases > MAX_ALIASES) refuse(node, `a pipeline may have ${MAX_ALIASES} aliases.`);
+      if (++aliases > MAX_ALIASES) {
+        refuse(node, `a pipeline may have at most ${MAX_ALIASES} aliases.`);
+      }
       const size = anchors.get(node.source);
       if (size === Infinity) refuse(node, `the alias *${node.source} lies inside its own anchor.`);
       if (size === undefined) {

@@ -71,7 +71,13 @@ export async function loadModules(
         ? asStage(await load(paths.use), paths.use)
         : catalog.stages[String(entry.use ?? name)];
       for (const param of stage?.moduleParams ?? []) {
-        if (namesModule(param)) stage = stage!.withModule!(param, await load(paths[param]));
+        if (namesModule(param)) {
+          const part = {
+            ...await load(paths[param]) as object,
+            module: pathToFileURL(paths[param]).href,
+          };
+          stage = stage!.withModule!(param, part);
+        }
       }
       if (stage && Object.keys(paths).length > 0) own.set(name, { stage, paths });
     } catch (error) {

@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { folderCache, NO_CACHE } from "./cache.ts";
+import { describeFileError } from "./describe_file_error.ts";
 import { describeNodes } from "./describe_graph.ts";
 import { explainMiss } from "./explain_miss.ts";
 import type { Graph, GraphNode } from "./graph.ts";
@@ -124,7 +125,11 @@ export async function runGraph(
   }
   if (output && !shard) {
     const failed = new Set(log.failures.map(({ name }) => name));
-    const removed = await output.close(records, failed, options.spared);
+    const removed = await output.close(records, failed, options.spared).catch((error) => {
+      const cause = describeFileError(error);
+      warnings.push(`Cannot write the manifest of ${graph.output}: ${cause}. The next run will.`);
+      return 0;
+    });
     if (removed > 0) warnings.push(`Removed ${removed} outdated file(s) of an earlier run.`);
   }
   const summaries = [...reports].map(([name, { data, table }]) => [name, { data, table }]);

@@ -11,6 +11,7 @@ import limit from "./limit.ts";
 import mix from "./mix.ts";
 import score from "./score.ts";
 import scramble from "./scramble.ts";
+import seams from "./seams.ts";
 import slide from "./slide.ts";
 import solve from "./solve.ts";
 import split from "./split.ts";
@@ -29,6 +30,7 @@ export const STAGES: Readonly<Record<string, Stage>> = {
   canny,
   contours,
   enhance,
+  seams,
   solve,
   score,
   check,

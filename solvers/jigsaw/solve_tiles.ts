@@ -3,10 +3,9 @@
 import type { Grid } from "../../image/grid.ts";
 import { type Placement, turnPlacement } from "../../image/placement.ts";
 import { type Raster, toRgb } from "../../image/raster.ts";
-import { countTiles, mapTiles, tileAt, type TileSet, tilesInRgb } from "../../image/tile_set.ts";
+import { countTiles, tileAt, type TileSet, tilesInRgb } from "../../image/tile_set.ts";
 import { Random } from "../random.ts";
 import { partOfTable } from "../seams/part_of_table.ts";
-import type { Lines, SeamCost } from "../seams/seam_cost.ts";
 import type { SeamTable } from "../seams/seam_table.ts";
 import { boardAsGiven } from "./as_given.ts";
 import { type Board, boardOf, EMPTY, placementOf } from "./board.ts";
@@ -14,27 +13,15 @@ import { centreSubject } from "./centre_subject.ts";
 import { type Confidence, confidenceIn } from "./confidence.ts";
 import { guessShape } from "./heap/guess_shape.ts";
 import { sortHeap } from "./heap/sort_heap.ts";
-import { neutralOrder } from "./neutral_order.ts";
+import { type Measured, type MeasureOptions, measureSeams } from "./measure_seams.ts";
 import type { FitnessHistory, Search } from "./search.ts";
 import { quartersToUpright } from "./turn_upright.ts";
 
 /** How to solve. */
-export interface SolveTilesOptions {
-  readonly cost: SeamCost;
+export interface SolveTilesOptions extends MeasureOptions {
   readonly search: Search;
-  /** Those of the cost and of the search, with their defaults filled in. */
-  readonly params: Record<string, unknown>;
   readonly seed: number;
-  /** Decides only the order among identical tiles. It should differ from puzzle to puzzle. */
-  readonly twinSeed: number;
   readonly shouldStop?: () => boolean;
-  /** Filtered copies of the tiles, which the cost then sees in their place. */
-  readonly pixels?: TileSet;
-  readonly lines?: Lines;
-  /** Weights for the learned cost, in place of the shipped ones. */
-  readonly model?: Float32Array;
-  /** Whether tiles may be turned: by quarters if square, else by halves. Default: false. */
-  readonly rotations?: boolean;
   /** The input's tile that must lie in a cell, by the cell. The search must take pins. */
   readonly pins?: ReadonlyMap<number, number>;
   /** Whether the input's own order is tried too, and kept if it is as good. Default: false. */
@@ -56,31 +43,6 @@ export interface SolvedTiles {
   readonly table: SeamTable;
   readonly board: Board;
   readonly fitness?: FitnessHistory;
-}
-
-/** Some of the input's tiles in neutral order, and what their seams cost. */
-interface Measured {
-  /** In RGB. */
-  readonly tiles: TileSet;
-  readonly indices: readonly number[];
-  readonly hash: number;
-  readonly table: SeamTable;
-}
-
-function measure(input: TileSet, options: SolveTilesOptions): Measured {
-  const { indices, hash } = neutralOrder(input, new Random(options.twinSeed));
-  const reorder = (set: TileSet): TileSet => mapTiles(set, (_, at) => tileAt(set, indices[at]));
-  const tiles = tilesInRgb(reorder(options.pixels ?? input));
-  const lines = Object.fromEntries(
-    Object.entries(options.lines ?? {}).map(([kind, set]) => [kind, set && reorder(set)]),
-  );
-  const turns = !options.rotations ? 1 : input.width === input.height ? 4 : 2;
-  const scale = tiles.width / input.width;
-  const table = options.cost.measure(
-    { tiles, scale, lines, turns, model: options.model },
-    options.params,
-  );
-  return { tiles, indices, hash, table };
 }
 
 function pinnedBoard(
@@ -134,7 +96,7 @@ function gridOf({ rows, cols, shapeUnknown }: TileSet): Grid | undefined {
 
 /** The same tiles and seed give the same picture, in whatever order the tiles come. */
 export function solveTiles(input: TileSet, options: SolveTilesOptions): SolvedTiles {
-  return arrange(input, measure(input, options), gridOf(input), options);
+  return arrange(input, measureSeams(input, options), gridOf(input), options);
 }
 
 /**
@@ -146,7 +108,7 @@ export function solveHeap(
   count: number | undefined,
   options: SolveTilesOptions,
 ): SolvedTiles[] {
-  const all = measure(input, options);
+  const all = measureSeams(input, options);
   return sortHeap(all.table, {
     grid: countTiles(input) > input.rows * input.cols ? gridOf(input) : undefined,
     count,

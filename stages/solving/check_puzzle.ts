@@ -2,7 +2,8 @@
 
 import { formatGrid } from "../../image/grid.ts";
 import { countTiles, type TileSet } from "../../image/tile_set.ts";
-import { partsOf, type SolveParams } from "../solve_params.ts";
+import type { SeamCost } from "../../solvers/seams/seam_cost.ts";
+import type { SolveParams } from "../solve_params.ts";
 
 /** Their table of seams has 16 entries for each pair of tiles. */
 export const MAX_TURNED_TILES = 5000;
@@ -24,7 +25,11 @@ export function checkSameCut(tiles: TileSet, others: Record<string, TileSet | un
 }
 
 /** @throws {Error} that names the flag to change. */
-export function checkPuzzle(tiles: TileSet, params: SolveParams): void {
+export function checkPuzzle(
+  tiles: TileSet,
+  params: SolveParams,
+  cost: Pick<SeamCost, "knowsBorders">,
+): void {
   const count = countTiles(tiles);
   const cells = tiles.rows * tiles.cols;
   const { rotations, mixed, pictures } = params;
@@ -42,7 +47,7 @@ export function checkPuzzle(tiles: TileSet, params: SolveParams): void {
       `its ${count} tiles cannot make ${pictures} pictures. Correct --pictures or the grid`,
     );
   }
-  if (!partsOf(params).cost.knowsBorders && (mixed || tiles.shapeUnknown)) {
+  if (!cost.knowsBorders && (mixed || tiles.shapeUnknown)) {
     const [task, fix] = mixed
       ? ["sort a mixed heap", ""]
       : ["find the shape of loose tiles", "Give --grid. Or "];

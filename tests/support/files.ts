@@ -42,8 +42,8 @@ export function readTree(folder, top = folder) {
 
 /** The files of an output folder, but for the run record, which has times and full paths. */
 export function readOutputs(folder) {
-  const { ".retile/run.json": _, ...files } = readTree(folder);
-  return files;
+  const files = Object.entries(readTree(folder));
+  return Object.fromEntries(files.filter(([path]) => !path.endsWith(".retile/run.json")));
 }
 
 export function readJson(path) {
