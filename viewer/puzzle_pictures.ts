@@ -1,6 +1,7 @@
 import { drawPicture, drawSheet, drawThumbnail, type Encoded, type Quality } from "./pictures.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { Refusal } from "./refusal.ts";
+import { drawOutput } from "./run/describe_outputs.ts";
 import { RunPuzzle } from "./run/run_puzzle.ts";
 
 /** The picture that `pictureUrl` names by `kind` and `query`, for the server and for a report. */
@@ -17,7 +18,7 @@ export async function drawPuzzlePicture(
     if (solution) return drawThumbnail(await puzzle.tiles(node), solution);
   }
   if (puzzle instanceof RunPuzzle) {
-    if (kind === "output") return puzzle.drawOutput(node, query.get("name") ?? "");
+    if (kind === "output") return drawOutput(puzzle, node, query.get("name") ?? "");
     if (kind === "input" || kind === "original") {
       return drawPicture(await puzzle.source(kind), quality);
     }

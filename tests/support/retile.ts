@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { ROOT } from "./files.ts";
 
 /** The command line that runs retile, for a test that must spawn it itself. */
-export function retileCommand(cwd, args, root = ROOT) {
+export function retileCommand(cwd, args, root = ROOT, env = {}) {
   return new Deno.Command(Deno.execPath(), {
     args: [
       "run",
@@ -14,7 +14,7 @@ export function retileCommand(cwd, args, root = ROOT) {
       ...args,
     ],
     cwd,
-    env: { NO_COLOR: "1" },
+    env: { NO_COLOR: "1", ...env },
     stdin: "null",
     stdout: "piped",
     stderr: "piped",

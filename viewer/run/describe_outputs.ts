@@ -6,18 +6,21 @@ import { type ContourSet, drawContours } from "../../image/contour_set.ts";
 import { assemble, type Placement } from "../../image/placement.ts";
 import { countTiles, type TileSet } from "../../image/tile_set.ts";
 import { drawPicture, drawSheet, type Encoded, FOR_SCREEN, sheetGrid } from "../pictures.ts";
+import { pictureUrl } from "../pictures.ts";
 import type { OutputView } from "../protocol.ts";
+import { Refusal } from "../refusal.ts";
+import { notCached, type RunPuzzle } from "./run_puzzle.ts";
 
 const MOST_ENTRIES = 100;
 const MOST_CHARACTERS = 20_000;
 
 /** A way to show an output as a picture. */
-export interface Drawing extends Pick<Extract<OutputView, { url: string }>, "caption" | "grid"> {
+interface Drawing extends Pick<Extract<OutputView, { url: string }>, "caption" | "grid"> {
   draw(): Promise<Encoded>;
 }
 
 /** `tiles` are those that the node read, which a placement refers to. */
-export function drawingOf(value: unknown, tiles: TileSet | undefined): Drawing | undefined {
+function drawingOf(value: unknown, tiles: TileSet | undefined): Drawing | undefined {
   const fields = Object(value);
   if (fields.pixels instanceof Uint8Array && fields.rows) {
     const caption = `${countTiles(fields)} tiles of ${fields.width}×${fields.height} px`;
@@ -37,7 +40,7 @@ export function drawingOf(value: unknown, tiles: TileSet | undefined): Drawing |
 }
 
 /** A field a line, with long lists cut short. */
-export function textOf(value: unknown): string {
+function textOf(value: unknown): string {
   const shorten = (_key: string, part: unknown): unknown => {
     if (!Array.isArray(part) && !ArrayBuffer.isView(part)) return part;
     const list = part as unknown[];
@@ -49,4 +52,37 @@ export function textOf(value: unknown): string {
     : [JSON.stringify(value, shorten)];
   const text = lines.join("\n");
   return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
+}
+
+/** A node's outputs, and the tiles that it read. Without a cache, a solver's and its tiles remain. */
+async function openNode(
+  puzzle: RunPuzzle,
+  id: string,
+): Promise<{ outputs: Record<string, unknown>; tiles?: TileSet }> {
+  const { solvers } = puzzle.index;
+  const tiles = await puzzle.tiles(id).catch(() => undefined);
+  const cached = await puzzle.outputsOf(puzzle.node(id).id);
+  if (cached) return { outputs: cached, tiles };
+  const [solution] = solvers.includes(puzzle.node(id)) ? await puzzle.solutions(id) : [];
+  if (solution) return { outputs: { solution }, tiles };
+  const reader = solvers.find(({ inputs }) => inputs.tiles?.node === id);
+  if (!reader) throw notCached(id);
+  return { outputs: { [reader.inputs.tiles.output]: await puzzle.tiles(reader.id) } };
+}
+
+export async function describeOutputs(puzzle: RunPuzzle, node: string): Promise<OutputView[]> {
+  const { outputs, tiles } = await openNode(puzzle, node);
+  return Object.entries(outputs).map(([name, value]) => {
+    const drawing = drawingOf(value, tiles);
+    if (!drawing) return { name, text: textOf(value) };
+    const url = pictureUrl(puzzle.id, "output", { node, name });
+    return { name, url, caption: drawing.caption, grid: drawing.grid };
+  });
+}
+
+export async function drawOutput(puzzle: RunPuzzle, node: string, name: string): Promise<Encoded> {
+  const { outputs, tiles } = await openNode(puzzle, node);
+  const drawing = drawingOf(outputs[name], tiles);
+  if (!drawing) throw new Refusal(404, "This node has no such picture.");
+  return await drawing.draw();
 }

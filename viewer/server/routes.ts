@@ -11,6 +11,7 @@ import { type Encoded, FOR_SCREEN } from "../pictures.ts";
 import { arrangementOf, type Puzzle } from "../puzzle.ts";
 import { drawPuzzlePicture } from "../puzzle_pictures.ts";
 import { Refusal } from "../refusal.ts";
+import { describeOutputs } from "../run/describe_outputs.ts";
 import { RunPuzzle } from "../run/run_puzzle.ts";
 import type { WatchedRun } from "../run/watched_run.ts";
 import type { Workshop } from "../work/workshop.ts";
@@ -51,7 +52,7 @@ async function show(
 ): Promise<Response> {
   if (!part) return Response.json(await puzzle.describe(signal));
   if (part === "outputs" && puzzle instanceof RunPuzzle) {
-    return Response.json(await puzzle.outputs(query.get("node") ?? ""));
+    return Response.json(await describeOutputs(puzzle, query.get("node") ?? ""));
   }
   return file(await drawPuzzlePicture(puzzle, part, query, FOR_SCREEN));
 }

@@ -1,15 +1,18 @@
 /** The viewer's server, which listens on loopback only. */
 
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
 import { UsageError } from "../../runner/usage_error.ts";
 import { pageHtml, type PageOptions } from "../page_html.ts";
 import { Refusal } from "../refusal.ts";
 import type { WatchedRun } from "../run/watched_run.ts";
 import { Workshop } from "../work/workshop.ts";
 import { checkSender } from "./guard.ts";
+import { HOST, listen } from "./listen.ts";
 import { answer, type Site } from "./routes.ts";
 import { Uploads } from "./uploads.ts";
 
-const HOST = "127.0.0.1";
 const DEFAULT_PORT = 7385;
 const HEADERS = {
   "cache-control": "no-store",
@@ -45,15 +48,6 @@ async function respond(site: Site, request: Request, signal: AbortSignal): Promi
   return response;
 }
 
-function listen(site: Site, port: number, signal: AbortSignal): Deno.HttpServer<Deno.NetAddr> {
-  return Deno.serve({ hostname: HOST, port, signal, onListen: () => {} }, (request, info) => {
-    const wanted = new AbortController();
-    // It settles when the answer is out, or when the page has given up on it.
-    info.completed.catch(() => {}).then(() => wanted.abort());
-    return respond(site, request, wanted.signal);
-  });
-}
-
 /** @throws {UsageError} if the port that was asked for cannot be had. */
 export async function startViewer(
   run: WatchedRun,
@@ -61,25 +55,24 @@ export async function startViewer(
 ): Promise<Viewer> {
   const workshop = new Workshop();
   const site = { page: await pageHtml({ game }), run, uploads: new Uploads(), workshop };
-  const closing = new AbortController();
-  let server: Deno.HttpServer<Deno.NetAddr>;
-  try {
-    server = listen(site, port ?? DEFAULT_PORT, closing.signal);
-  } catch (error) {
-    const state = error instanceof Deno.errors.AddrInUse ? "is busy" : "is not open to this user";
+  const listenAt = (port: number): Promise<Server> =>
+    listen(port, (request, signal) => respond(site, request, signal));
+  const server = await listenAt(port ?? DEFAULT_PORT).catch(({ code }) => {
+    const state = code === "EADDRINUSE" ? "is busy" : "is not open to this user";
     if (port !== undefined) {
       throw new UsageError(`Port ${port} ${state}. Give another, or --port 0 for any free one.`);
     }
-    server = listen(site, 0, closing.signal);
-    tell?.(`Port ${DEFAULT_PORT} ${state}, so the viewer takes ${server.addr.port}.`);
-  }
+    tell?.(`Port ${DEFAULT_PORT} ${state}, so the viewer takes another.`);
+    return listenAt(0);
+  });
   return {
-    url: `http://${HOST}:${server.addr.port}/`,
+    url: `http://${HOST}:${(server.address() as AddressInfo).port}/`,
     workshop,
     async [Symbol.asyncDispose](): Promise<void> {
       workshop.close();
-      closing.abort();
-      await server.finished;
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
     },
   };
 }

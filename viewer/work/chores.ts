@@ -11,9 +11,11 @@ import { confidenceIn } from "../../solvers/jigsaw/confidence.ts";
 import { type SolvedTiles, solveTiles } from "../../solvers/jigsaw/solve_tiles.ts";
 import type { SolveTilesOptions } from "../../solvers/jigsaw/solve_tiles.ts";
 import { parseModel } from "../../solvers/seams/learned/model.ts";
+import { partOfTable } from "../../solvers/seams/part_of_table.ts";
 import { BOTTOM, RIGHT } from "../../solvers/seams/seam_table.ts";
 import type { Solution } from "../../stages/artifact_types.ts";
 import { findTruth } from "../../stages/scoring/find_truth.ts";
+import { type SeamMatrices, tableOf } from "../../stages/seams/seam_matrices.ts";
 import solve from "../../stages/solve.ts";
 import { partsOf, SOLVE_PARAMS } from "../../stages/solve_params.ts";
 import { solutionOf } from "../../stages/solving/describe_solution.ts";
@@ -40,20 +42,36 @@ interface Picture {
   toInput(placement: Placement): Placement;
 }
 
+/** The same tiles for the default solver. */
+function withDefaults(problem: Problem): Problem {
+  const params = SOLVE_PARAMS.parse({ rotations: problem.params.rotations });
+  return { ...problem, key: `${problem.key} default`, params, extras: {} };
+}
+
+/** A run's record may have come from anyone, so the modules that it names are never loaded. */
+function lacks({ params }: Problem, part: "cost" | "search"): boolean {
+  return partsOf(params)[part] === undefined;
+}
+
 function pictureOf({ problem, placement }: Situation): Picture {
+  if (lacks(problem, "cost")) throw new Error("the viewer does not run your own seam cost");
   const held = placement.order.filter((tile) => tile !== null).sort((a, b) => a - b);
   const pick = (set: unknown): TileSet | undefined =>
     set ? tileSetOf(held.map((tile) => tileAt(set as TileSet, tile)), placement) : undefined;
   const { pixels, edges, mask, contours } = problem.extras;
   const { params, model, seed } = problem;
   const outlines = contours && drawContours(contours as Parameters<typeof drawContours>[0]);
+  const seams = problem.extras.seams as SeamMatrices | undefined;
+  const isTurned = placement.turns.some((turn) => turn > 0);
+  if (seams?.turns === 1 && isTurned) throw new Error("the run's seams are for upright tiles");
   const options = {
+    table: seams && partOfTable(tableOf(seams), held),
     ...partsOf(params),
     params,
     pixels: pick(pixels),
     lines: { edges: pick(edges), mask: pick(mask), contours: pick(outlines) },
     model: model && parseModel(model),
-    rotations: params.rotations || placement.turns.some((turn) => turn > 0),
+    rotations: seams ? seams.turns > 1 : params.rotations || isTurned,
     seed,
     twinSeed: seed,
   };
@@ -83,7 +101,11 @@ function measure(situation: Situation): SolvedTiles {
 /** The solution that a placement by hand amounts to, with the confidence that it deserves. */
 function judge(situation: Situation): Solution {
   const { problem: { tiles, params }, placement } = situation;
-  const solved = measure(situation);
+  const solved = measure(
+    lacks(situation.problem, "cost")
+      ? { placement, problem: withDefaults(situation.problem) }
+      : situation,
+  );
   const board = boardOf(placement, solved.indices, solved.table.turns);
   const { puzzle: confidence, ...seams } = confidenceIn(solved.table, placement, board);
   return solutionOf({ ...solved, placement, confidence, seams }, tiles, params);
@@ -109,23 +131,21 @@ function explainSeam({ seam, ...situation }: Situation & { seam: Seam }): SeamVi
 function solveAround(
   { pinnedCells, seed, ...situation }: Situation & { pinnedCells: number[]; seed: number },
 ): Solution {
-  const { problem, placement } = situation;
-  const needsDefault = pinnedCells.length > 0 && !partsOf(problem.params).search.takesPins;
-  const params = needsDefault
-    ? SOLVE_PARAMS.parse({ rotations: problem.params.rotations })
-    : problem.params;
-  const extras = needsDefault ? {} : problem.extras;
-  const { tiles, options, held, toInput } = pictureOf({
-    problem: { ...problem, params, extras, seed },
-    placement,
-  });
+  const { problem: given, placement } = situation;
+  const suits = !lacks(given, "cost") && !lacks(given, "search") &&
+    (pinnedCells.length === 0 || partsOf(given.params).search.takesPins);
+  const problem = { ...suits ? given : withDefaults(given), seed };
+  const { tiles, options, held, toInput } = pictureOf({ problem, placement });
   const pins = new Map(pinnedCells.map((cell) => [cell, held.indexOf(placement.order[cell]!)]));
   const solved = solveTiles(tiles, { ...options, pins });
-  return solutionOf({ ...solved, placement: toInput(solved.placement) }, problem.tiles, params);
+  return solutionOf({ ...solved, placement: toInput(solved.placement) }, tiles, problem.params);
 }
 
 /** Searches again. The replay ends in `placement`, even where identical tiles fell otherwise. */
 function replay(situation: Situation): Replay {
+  if (lacks(situation.problem, "search")) {
+    throw new Error("the viewer does not run your own search");
+  }
   const { tiles, options, toInput } = pictureOf(situation);
   let steps: Placement[] = [];
   let [total, stride] = [0, 1];

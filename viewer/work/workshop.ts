@@ -15,11 +15,6 @@ export class Workshop {
   #idle?: ChildProcess;
   readonly #busy: Set<ChildProcess> = new Set();
 
-  /** How many chores are being worked on. */
-  get load(): number {
-    return this.#busy.size;
-  }
-
   /** Rejects with a `Refusal` if the chore fails, or if `signal` cancels it. */
   async run<Name extends keyof Chores>(
     chore: Name,
@@ -27,7 +22,7 @@ export class Workshop {
     signal: AbortSignal,
   ): Promise<Awaited<ReturnType<Chores[Name]>>> {
     signal.throwIfAborted();
-    if (this.load >= MOST_WORKERS) {
+    if (this.#busy.size >= MOST_WORKERS) {
       throw new Refusal(503, `${MOST_WORKERS} puzzles are in work already. Wait, or cancel one.`);
     }
     const worker = this.#idle?.connected ? this.#idle : startWorker();

@@ -72,7 +72,8 @@ export function PuzzleBar({ run: { puzzles }, route, index, refresh }: Place): V
             list="puzzle-names"
             aria-label="Jump to"
             aria-invalid={isUnknown}
-            placeholder="Jump to a name or #number"
+            placeholder="Jump to…"
+            title="A name, or a place such as #12 (/)"
             autocomplete="off"
             value={wanted}
             onInput={(event) => (setWanted(event.currentTarget.value), setUnknown(false))}

@@ -24,7 +24,7 @@ export function EditView({ route: { id = "none", query } }: { route: Route }): V
     );
   }
   const isUpload = id.startsWith("upload");
-  const key = `${id} ${result.solver} ${picture}`;
+  const key = `${result.sheet.url} ${result.solver} ${start.order} ${start.turns}`;
   return (
     <>
       <div class="bar">

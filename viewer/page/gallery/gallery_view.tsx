@@ -94,10 +94,10 @@ function Thumbnail({ row, solver }: { row: PuzzleRow; solver: string }): VNode {
             : state === "failed"
             ? <strong class="bad">Failed</strong>
             : <span class="muted">Not solved</span>}
+          {grid && <span class="chip">{gridLabel(grid)}</span>}
         </div>
         <strong title={name}>{name}</strong>
         <p class="muted">
-          {grid && <span>{gridLabel(grid)}</span>}
           {direct !== undefined && (
             <span>
               <b class={toneOf(direct)}>{percent(direct)}</b> right

@@ -2,8 +2,8 @@
 
 import type { NodeView } from "../../protocol.ts";
 
-export const NODE = { width: 132, height: 54 };
-const GAP = { across: 30, down: 10 };
+export const NODE = { width: 134, height: 54 };
+const GAP = { across: 28, down: 10 };
 const WIRE_HEIGHT = 2;
 
 /** A node, or the stretch of a wire through a column. `y` is its middle. */

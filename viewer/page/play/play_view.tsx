@@ -13,9 +13,10 @@ import { Button, JobStatus, Notice, PictureButton, Select } from "../ui/controls
 import { counted, gridLabel } from "../ui/format.ts";
 import { useLoaded } from "../ui/use_loaded.ts";
 import { useShortcuts } from "../ui/use_window_event.ts";
+import { dealBoard } from "./deal_board.ts";
 import { GameBoard } from "./game_board.tsx";
 import { cellMovedBy } from "./slide_tiles.ts";
-import { dealBoard, type Game, useGame } from "./use_game.ts";
+import { type Game, useGame } from "./use_game.ts";
 
 const SIZES = ["2x2", "3x3", "4x4", "5x5", "6x6", "8x8", "10x10"];
 const WAYS: Record<string, string> = { U: "up", D: "down", L: "left", R: "right" };

@@ -1,9 +1,8 @@
 /** The state of a sliding game, and all that a player can do to it. */
 
 import { useEffect, useState } from "preact/hooks";
-import { type Board, type BoardSize, isSolved } from "../../../solvers/sliding/board.ts";
+import { type Board, isSolved } from "../../../solvers/sliding/board.ts";
 import { applyMoves } from "../../../solvers/sliding/moves.ts";
-import { randomBoard } from "../../../solvers/sliding/random_board.ts";
 import { post } from "../source.ts";
 import { type Job, useJob } from "../ui/use_job.ts";
 import { cellMovedBy } from "./slide_tiles.ts";
@@ -34,14 +33,6 @@ export interface Game extends GameState {
   hint(): void;
   solve(): void;
   stop(): void;
-}
-
-/** The board that a seed stands for, which is never solved already. */
-export function dealBoard(size: BoardSize, seed: number): Board {
-  for (let index = 0;; index++) {
-    const board = randomBoard(size, { seed, index });
-    if (!isSolved(board)) return board;
-  }
 }
 
 function afterMove(state: GameState, move: string): GameState {

@@ -2,9 +2,9 @@
 
 import type { Grid } from "../../../image/grid.ts";
 
-/** Rounded down, so that only a perfect result reads 100%. */
+/** Only a perfect result reads 100%. */
 export function percent(share: number): string {
-  return `${Math.floor(share * 1000 + 1e-6) / 10}%`;
+  return `${share < 1 ? Math.min(999, Math.round(share * 1000)) / 10 : 100}%`;
 }
 
 export function duration(seconds: number): string {

@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { request } from "node:http";
+import { decodePicture } from "../../image/codecs/decode_picture.ts";
+import { scramblePictures, solvePictures } from "../../mod.ts";
+import { readBody } from "../../viewer/server/guard.ts";
+import { tempFolder } from "../support/files.ts";
+import { addPuzzle, runIn, serve, until } from "./support.ts";
+
+/** `fetch` would not let a test set these headers. */
+function statusOf(viewer, headers, method = "GET", path = "/api/run") {
+  return new Promise((resolve, reject) => {
+    const options = { headers, method, path, agent: false };
+    request(viewer.url, options, (response) => resolve(response.resume().statusCode))
+      .on("error", reject).end();
+  });
+}
+
+Deno.test("the server answers only its own page, at a loopback name", async () => {
+  using folder = tempFolder();
+  await using viewer = await serve(folder.root);
+  const { host, port } = new URL(viewer.url);
+  assert.equal(await statusOf(viewer, { origin: `http://${host}` }), 200);
+  assert.equal(await statusOf(viewer, { host: "localhost:9000" }), 200);
+  for (
+    const headers of [
+      { host: `other.example:${port}` },
+      { host: `localhost.other.example:${port}` },
+      { origin: "http://other.example" },
+      { origin: "http://127.0.0.1:1" },
+      { origin: "null" },
+      { "sec-fetch-site": "cross-site", "sec-fetch-dest": "image" },
+    ]
+  ) assert.equal(await statusOf(viewer, headers), 403, JSON.stringify(headers));
+  for (
+    const path of ["/deno.json", "/../deno.json", "/api/samples/..%2F..%2Fdeno", "/api/puzzles/x"]
+  ) {
+    assert.equal(await statusOf(viewer, {}, "GET", path), 404, path);
+  }
+});
+
+Deno.test("a body over the limit is refused, whether or not it says its length", async () => {
+  const post = (init) => new Request("http://127.0.0.1/", { method: "POST", ...init });
+  const refusal = { status: 413, message: /limit of 1 MB/ };
+  await assert.rejects(readBody(post({ headers: { "content-length": "1000001" } }), 1), refusal);
+  const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(65536)) });
+  await assert.rejects(readBody(post({ body: endless }), 1), refusal);
+  assert.equal((await readBody(post({ body: new Uint8Array(1e6) }), 1)).length, 1e6);
+});
+
+Deno.test("results of several solve calls show without their cache and inputs", async () => {
+  using folder = tempFolder();
+  const puzzles = { a: await addPuzzle(folder, "a", 4), b: await addPuzzle(folder, "b", 2) };
+  const options = { output: folder.path("out"), cache: folder.path("cache"), jobs: 1 };
+  for (const { path } of Object.values(puzzles)) await solvePictures(path, options);
+  for (const name of ["cache", "in"]) Deno.removeSync(folder.path(name), { recursive: true });
+  await using viewer = await serve(folder.path("out"));
+  for (const [name, { picture, answer }] of Object.entries(puzzles)) {
+    const { results: [{ sheet, pictures }] } = await viewer.json(
+      `api/puzzles/${viewer.idOf(name)}`,
+    );
+    assert.deepEqual(pictures[0].order, answer.order);
+    assert.deepEqual(await decodePicture(await (await viewer.ask(sheet.url)).bytes()), picture);
+  }
+  Deno.removeSync(folder.path("out/a.png"));
+  const { results: [{ task }] } = await viewer.json(`api/puzzles/${viewer.idOf("a")}`);
+  assert.match(task.messages[0], /Neither the cache nor the output folder has it/);
+});
+
+Deno.test("a run that appears later is picked up, and its placements are checked", async () => {
+  using folder = tempFolder();
+  await using viewer = await serve(folder.path("out"));
+  assert.match((await viewer.json("api/run")).notice, /There is no run in/);
+  const { answer } = await addPuzzle(folder, "a", 2);
+  await runIn(folder, { split: {}, solve: { from: "split" } });
+  const [{ id, state }] = (await viewer.json("api/run")).puzzles;
+  assert.equal(state, "solved");
+  for (const order of [[0, 0, 1, 2], [0, 1, 2, 4], [0, 1, 2]]) {
+    const placement = { ...answer, order };
+    const { error } = await viewer.json(`api/puzzles/${id}/save?node=solve`, { placement });
+    assert.match(error, /not of this puzzle/);
+  }
+  const { error } = await viewer.json("api/slide", { rows: 2, cols: 2, tiles: [2, 1, 3, 0] });
+  assert.match(error, /solution|solv/);
+});
+
+Deno.test("giving up on a request ends its search, and the next one is served", async () => {
+  using folder = tempFolder();
+  const { answer: placement } = await addPuzzle(folder, "a", 4);
+  await runIn(folder, { split: {}, solve: { from: "split" } });
+  await using viewer = await serve(folder.path("out"));
+  const path = `api/puzzles/${viewer.idOf("4x4/a")}/solve?node=solve`;
+  const outcomes = [];
+  const run = viewer.workshop.run.bind(viewer.workshop);
+  viewer.workshop.run = (...args) => (outcomes.push(run(...args)), outcomes.at(-1));
+  const controller = new AbortController();
+  const { signal } = controller;
+  const asked = fetch(viewer.url + path, {
+    method: "POST",
+    body: JSON.stringify({ placement }),
+    signal,
+  });
+  await until(() => outcomes.length > 0);
+  controller.abort();
+  await assert.rejects(asked);
+  await assert.rejects(outcomes[0], /solver stopped/);
+  assert.deepEqual((await viewer.json(path, { placement })).order, placement.order);
+});
+
+Deno.test("each picture of a heap of turned tiles has its truth, and solves again alone", async () => {
+  using folder = tempFolder();
+  for (const photo of ["coffee", "chelsea"]) await addPuzzle(folder, photo, 2, photo);
+  const heap = { grid: 4, rotations: true, mixed: true, cache: false, jobs: 1 };
+  await scramblePictures(folder.path("originals"), { ...heap, output: folder.path("heap") });
+  await runIn(folder, {
+    split: { pieces: true },
+    solve: { from: "split", pictures: 2, rotations: true },
+    score: { from: "solve" },
+  }, { input: folder.path("heap/originals"), reference: folder.path("heap") });
+  await using viewer = await serve(folder.path("out"));
+  const [{ id, figures }] = viewer.run.view.puzzles;
+  assert.equal(figures.solve.direct, 1);
+  const { results: [{ pictures, truths, sheet }] } = await viewer.json(`api/puzzles/${id}`);
+  assert.equal(sheet.tiles, 32);
+  assert.deepEqual(truths.map(({ order }) => order), pictures.map(({ order }) => order));
+  const edit = { placement: pictures[1], pinnedCells: [0, 1] };
+  const again = await viewer.json(`api/puzzles/${id}/solve?node=solve`, edit);
+  assert.deepEqual([again.order, again.turns], [pictures[1].order, pictures[1].turns]);
+});
