@@ -17,7 +17,7 @@ import { effectiveParams, partsOf, type SolveParams, solveSchema } from "./solve
 import { STAGE_PARAM_NAMES } from "./solve_params.ts";
 import { checkPuzzle, checkSameCut } from "./solving/check_puzzle.ts";
 import { COST_INPUTS } from "./solving/cost_inputs.ts";
-import { notesOn, solutionOf } from "./solving/describe_solution.ts";
+import { fromTheFiles, notesOn, solutionOf } from "./solving/describe_solution.ts";
 import { addOwnPart, type OwnParts } from "./solving/own_parts.ts";
 import { resolvePins } from "./solving/pins.ts";
 
@@ -100,7 +100,7 @@ function solveStage(own: OwnParts): Stage {
       for (const [index, picture] of (solution.pictures ?? [solution]).entries()) {
         const suffix = solution.pictures ? `-${index + 1}` : "";
         files[`${suffix}.png`] = await encodePng(assemble(tiles, picture));
-        files[`${suffix}.json`] = formatSolution(picture, { answer: false });
+        files[`${suffix}.json`] = formatSolution(fromTheFiles(picture, tiles), { answer: false });
         if (!params.animate) continue;
         const { animatePlacement } = await import("../image/codecs/animate_placement.ts");
         files[`${suffix}.gif`] = await animatePlacement(tiles, picture);

@@ -9,7 +9,7 @@ import { oddsOf } from "./seam_odds.ts";
 
 /** All from 0 to 1. */
 export interface Confidence {
-  /** Roughly the share of tiles that are in their true cells. */
+  /** Roughly the share of tiles that are in their true cells with all their true neighbours. */
   readonly puzzle: number;
   /** For each cell, the chance that its seam with the cell on its right is true; null if none. */
   readonly right: readonly (number | null)[];
@@ -46,7 +46,7 @@ function chanceOfFrame(
   return 1 / total;
 }
 
-/** Judges each seam by the loops that it closes, and the whole also by how sure its border is. */
+/** Judges a seam by its loops, a tile by its weakest seam, and the whole also by its border. */
 export function confidenceIn(table: SeamTable, grid: Grid, board: Board): Confidence {
   if (table.tiles < 2) {
     const none = Array.from(board, () => null);
@@ -64,8 +64,12 @@ export function confidenceIn(table: SeamTable, grid: Grid, board: Board): Confid
         2;
     })
   );
-  const seams = [...right, ...below].filter((chance) => chance !== null);
-  const mean = seams.reduce((sum, chance) => sum + chance, 0) / Math.max(1, seams.length);
+  const weakest = [...board.keys()].filter((cell) => board[cell] !== EMPTY).map((cell) => {
+    const seams = [right[cell], below[cell], right[cell - 1], below[cell - grid.cols]]
+      .filter((chance) => typeof chance === "number");
+    return seams.length > 0 ? Math.min(...seams) : 0;
+  });
+  const mean = weakest.reduce((sum, chance) => sum + chance, 0) / weakest.length;
   const layout = layoutOf(puzzleOf(odds, grid), board);
   return {
     puzzle: mean * chanceOfFrame(layout, RIGHT) * chanceOfFrame(layout, BOTTOM),

@@ -7,7 +7,7 @@ import type { Solution } from "../artifact_types.ts";
 import type { SolveParams } from "../solve_params.ts";
 
 /** Below this, much of the picture is likely wrong. */
-const LOW_CONFIDENCE = 0.6;
+const LOW_CONFIDENCE = 0.5;
 
 function rounded(value: number, digits: number = 4): number {
   return Number(value.toFixed(digits));
@@ -29,6 +29,15 @@ export function solutionOf(solved: SolvedTiles, tiles: TileSet, params: SolvePar
       mean: fitness.mean.map((value) => rounded(value)),
     },
   };
+}
+
+/** The solution with turns that count from the user's files, some of which `split` turned. */
+export function fromTheFiles(solution: Solution, { turned = [] }: TileSet): Solution {
+  const extra = new Set<number | null>(turned);
+  const turns = solution.turns.map((turn, cell) =>
+    (turn + Number(extra.has(solution.order[cell]))) % 4
+  );
+  return { ...solution, turns };
 }
 
 /** The notes on the pictures that came of one puzzle. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { encodePng } from "../../image/codecs/encode_png.ts";
 import { assemble, uprightPlacement } from "../../image/placement.ts";
-import { createRaster, paste } from "../../image/raster.ts";
-import { cutTiles } from "../../image/tile_set.ts";
+import { createRaster, paste, turnRaster } from "../../image/raster.ts";
+import { cutTiles, tileAt } from "../../image/tile_set.ts";
 import { runPipeline, scorePictures, scramblePictures, solvePictures } from "../../mod.ts";
 import { Random } from "../../solvers/random.ts";
 import { encodeModel } from "../../solvers/seams/learned/model.ts";
@@ -171,5 +171,22 @@ Deno.test("a user's model is used, counts by its bytes, and is refused if damage
   assert.match(
     messages(await withModel("b.json", untrained.slice(0, 999))),
     /model file is damaged/,
+  );
+});
+
+Deno.test("NAME.json turns loose oblong tiles from how their files have them", async () => {
+  using folder = await workshop();
+  const tiles = cutTiles(await sample("chelsea", 180, 120), { rows: 3, cols: 3 });
+  const files = [0, 1, 0, 3, 2, 0, 1, 0, 0].map((turn, tile) =>
+    turnRaster(tileAt(tiles, tile), turn)
+  );
+  for (const [tile, raster] of files.entries()) {
+    folder.write(`loose/${tile}.png`, await encodePng(raster));
+  }
+  await folder.solve("loose", { pieces: true, rotations: true, grid: 3 });
+  const { order, turns } = readJson(folder.path("out/loose.json"));
+  const solved = cutTiles(await readPicture(folder.path("out/loose.png")), tiles);
+  order.forEach((tile, cell) =>
+    assert.deepEqual(turnRaster(files[tile], turns[cell]), tileAt(solved, cell))
   );
 });
