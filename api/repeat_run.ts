@@ -2,7 +2,7 @@
 
 import { documentOfObject } from "../runner/pipeline_document.ts";
 import { causesOfChange, type Change, effectsOfChange } from "./compare/changes.ts";
-import { execute } from "./execute.ts";
+import { checkPipeline, chooseItems, execute } from "./execute.ts";
 import { readFinishedRun } from "./read_run.ts";
 import { executionOf, resultOf, type RunOptions, type RunResult } from "./run_pipeline.ts";
 
@@ -43,6 +43,8 @@ export async function repeatRun(
   let isWorthKeeping = false;
   try {
     const document = documentOfObject(before.pipeline);
+    // A replay does not look for files, so it would miss inputs that are gone or in the way.
+    await chooseItems(await checkPipeline(document, execution, { output }), {}, {}, () => {});
     const executed = await execute(document, execution, { ...options, output, cache: false });
     const after = executed.result.record;
     const differences = effectsOfChange(before, after);

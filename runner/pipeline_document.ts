@@ -73,7 +73,16 @@ async function readText(file: string): Promise<string> {
     throw new UsageError(`Cannot read the pipeline ${file}: ${describeFileError(error)}.${fix}`);
   }
   if (!bytes) throw new UsageError(`${file} is over 1 MB, the limit for a pipeline. Is it one?`);
-  return decodeText(bytes).replace(/\r\n?/g, "\n");
+  return withoutPasteMarks(decodeText(bytes).replace(/\r\n?/g, "\n"));
+}
+
+/**
+ * Text from a web page or a chat may have a code fence around it, and no-break spaces where YAML
+ * needs plain ones. Every line and column stays where it was.
+ */
+function withoutPasteMarks(text: string): string {
+  return text.replace(/^```\w* *$/gm, "")
+    .replace(/(^|[:,{[-])[ \u00a0]+/gm, (blanks) => blanks.replaceAll("\u00a0", " "));
 }
 
 /** Windows editors save UTF-16, with or without a byte order mark. */

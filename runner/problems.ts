@@ -10,6 +10,27 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+const TRUTHS: Record<string, boolean> = {
+  true: true,
+  yes: true,
+  on: true,
+  false: false,
+  no: false,
+  off: false,
+};
+
+/** `"100"` is a number, and `yes` is true, where the schema takes no such text. */
+function asMeant(value: unknown, schema: z.ZodType): unknown {
+  if (typeof value !== "string") return value;
+  const wanted = schema.safeParse(value).error?.issues.find(({ code }) => code === "invalid_type");
+  const text = value.trim().toLowerCase();
+  const type = wanted && "expected" in wanted ? wanted.expected : undefined;
+  if (type === "boolean" && Object.hasOwn(TRUTHS, text)) return TRUTHS[text];
+  return type === "number" && /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/.test(text)
+    ? Number(text)
+    : value;
+}
+
 /** The mistakes found so far in one document. */
 export class Problems {
   readonly document: PipelineDocument;
@@ -36,7 +57,8 @@ export class Problems {
     }
     // A key with nothing after it takes its default.
     const given = Object.entries(data)
-      .filter(([key, value]) => value !== null && Object.hasOwn(schema.shape, key));
+      .filter(([key, value]) => value !== null && Object.hasOwn(schema.shape, key))
+      .map(([key, value]) => [key, asMeant(value, schema.shape[key])]);
     const result = schema.safeParse(Object.fromEntries(given), { reportInput: true });
     for (const issue of result.error?.issues ?? []) {
       this.add([...path, ...issue.path as KeyPath], "value", describeIssue(issue));

@@ -53,6 +53,8 @@ Deno.test("a run repeats from its record after a move, and says what differs", a
   assert.deepEqual(other.causes.map(({ what }) => what), ["input 3x4/coffee"]);
   assert.equal(other.differences[0].what, "result of split for 3x4/coffee");
   assert.ok(other.differences.some(({ what }) => what === "file solve/3x4/coffee.png"));
+  const inside = { output: folder.path("moved/in/out") };
+  await assert.rejects(repeatRun(folder.path("moved/out"), inside), /overlaps the input/);
   await assert.rejects(repeatRun(folder.write("bad.json", "[]")), /is not a run record/);
 });
 

@@ -42,7 +42,7 @@ async function tryOut(folder, retile) {
     "solve",
     "examples/puzzles/4x6/coffee.png",
     "--method=greedy",
-    "-o=solved",
+    "--output=solved",
   );
   assert.ok(existsSync(join(cwd, "solved/coffee.png")));
   await checkViewer(cwd, retile);
@@ -58,9 +58,8 @@ async function checkViewer(cwd, retile) {
     }
     const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(said);
     const page = await (await fetch(url)).text();
-    const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
-    assert.equal(script.status, 200);
-    assert.ok((await script.text()).length > 10_000);
+    const script = Deno.readTextFileSync(join(ROOT, "viewer/dist/page.js"));
+    assert.ok(page.includes(script.slice(0, 200)), "the page must hold the built script");
   } finally {
     viewer.kill("SIGINT");
     await viewer.status;

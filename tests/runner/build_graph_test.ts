@@ -5,6 +5,7 @@ import { applyOverride, parseOverride } from "../../runner/overrides.ts";
 import { readPipelineDocument } from "../../runner/pipeline_document.ts";
 import { UsageError } from "../../runner/usage_error.ts";
 import { tempFolder } from "../support/files.ts";
+import { TOY_CATALOG } from "./fixtures/toy.ts";
 
 async function graphOf(content, ...sets) {
   using folder = tempFolder();
@@ -145,4 +146,15 @@ Deno.test("a pipeline reads the same however an editor saved it", async () => {
     ...["4X4", "4×4", '"4 x 4"'].map((grid) => clean.replace("grid: 4", `grid: ${grid}`)),
   ];
   for (const variant of variants) assert.deepEqual(await summary(variant), await summary(clean));
+});
+
+Deno.test("a pipeline pasted from a page, with quoted numbers, reads as it was meant", async () => {
+  using folder = tempFolder();
+  const text =
+    '```yaml\ninput:\u00a0a\nseed: "7"\nstages:\n\u00a0\u00a0append: { noisy: yes, suffix: "1" }\n```\n';
+  const { seed, nodes } = buildGraph(
+    await readPipelineDocument(folder.write("p.yaml", text)),
+    TOY_CATALOG,
+  );
+  assert.deepEqual([seed, nodes[0].params], [7, { noisy: true, suffix: "1" }]);
 });
