@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { request } from "node:http";
 import { decodePicture } from "../../image/codecs/decode_picture.ts";
-import { scramblePictures, solvePictures } from "../../mod.ts";
+import { runPipeline, scramblePictures, solvePictures } from "../../mod.ts";
 import { readBody } from "../../viewer/server/guard.ts";
-import { tempFolder } from "../support/files.ts";
+import { ROOT, tempFolder } from "../support/files.ts";
 import { addPuzzle, runIn, serve, until } from "./support.ts";
 
 /** `fetch` would not let a test set these headers. */
@@ -125,4 +126,38 @@ Deno.test("each picture of a heap of turned tiles has its truth, and solves agai
   const edit = { placement: pictures[1], pinnedCells: [0, 1] };
   const again = await viewer.json(`api/puzzles/${id}/solve?node=solve`, edit);
   assert.deepEqual([again.order, again.turns], [pictures[1].order, pictures[1].turns]);
+});
+
+Deno.test("the parts of a node that fans out are puzzles, each with its outputs", async () => {
+  using folder = tempFolder();
+  const input = folder.write("in/boards.txt", "1 2/0 3\n0 2/1 3\n");
+  const options = { input, output: folder.path("out"), cache: folder.path("cache"), jobs: 1 };
+  await runPipeline(join(ROOT, "pipelines", "sliding.yaml"), options);
+  await using viewer = await serve(options.output);
+  const { puzzles } = viewer.run.view;
+  assert.equal(puzzles.length, 2);
+  const textOf = async (node) =>
+    (await viewer.json(`api/puzzles/${puzzles[1].id}/outputs?node=${node}`))[0].text;
+  assert.match(await textOf("boards"), /\[0,2,1,3\]/);
+  assert.match(await textOf("slide"), /"UL"/);
+});
+
+Deno.test("a seam has the same cost whether its solver measured it or a seams node did", async () => {
+  using folder = tempFolder();
+  const { answer: placement } = await addPuzzle(folder, "a", 4);
+  await runIn(folder, {
+    split: {},
+    seams: { from: "split", cost: "mgc" },
+    shared: { use: "solve", from: "seams" },
+    own: { use: "solve", from: "split", cost: "mgc" },
+  });
+  await using viewer = await serve(folder.path("out"));
+  const explain = (node) =>
+    viewer.json(`api/puzzles/${viewer.idOf("4x4/a")}/seam?node=${node}`, {
+      placement,
+      seam: { cell: 5, side: "below" },
+    });
+  const [shared, own] = [await explain("shared"), await explain("own")];
+  assert.equal(own.placed.tile, placement.order[9]);
+  assert.deepEqual(shared, own);
 });

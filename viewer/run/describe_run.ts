@@ -30,10 +30,9 @@ function describeRow(index: RunIndex, id: string, name: string, reading: number)
     const figures = figuresOf(index, id, name);
     return figures ? [[id, figures]] : [];
   }));
-  const awaited = index.solvers.length > 0 ? index.solvers : index.record.nodes;
   const state = tasks.some(({ state }) => state === "failed")
     ? "failed"
-    : index.isRunning && awaited.some(({ id }) => !index.task(id, name))
+    : index.isRunning && index.goals.some(({ id }) => !index.task(id, name))
     ? "loading"
     : Object.keys(figures).length > 0
     ? "solved"
@@ -74,7 +73,11 @@ export function describeRun(index: RunIndex, reading: number): Omit<RunView, "ve
   return {
     title: basename(record.output),
     running: isRunning,
-    notice: record.complete || isRunning ? undefined : unfinished,
+    notice: !record.complete && !isRunning
+      ? unfinished
+      : rows.length === 0
+      ? "The run has made no puzzle so far."
+      : undefined,
     nodes: describeNodes(index),
     solvers: index.solvers.map(({ id }) => id),
     puzzles: inBrowsingOrder(rows),

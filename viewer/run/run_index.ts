@@ -16,6 +16,8 @@ export class RunIndex {
   readonly isRunning: boolean;
   /** The one named `solve` comes first. */
   readonly solvers: readonly RecordedNode[];
+  /** The nodes whose items are the puzzles: the solvers, or else the last node. */
+  readonly goals: readonly RecordedNode[];
   readonly items: Map<string, RecordedItem> = new Map();
   /** The puzzles' names by their ids, which are all that a request may give. */
   readonly names: Map<string, string> = new Map();
@@ -26,8 +28,8 @@ export class RunIndex {
     this.isRunning = isRunning;
     this.solvers = record.nodes.filter(({ outputs }) => outputs.solution === SOLUTION.name)
       .sort((a, b) => Number(b.id === "solve") - Number(a.id === "solve"));
-    const itemsArePuzzles = this.solvers.length === 0 ||
-      this.solvers.some(({ level }) => level === "input");
+    this.goals = this.solvers.length > 0 ? this.solvers : record.nodes.slice(-1);
+    const itemsArePuzzles = this.goals.some(({ level }) => level === "input");
     for (const item of [...record.earlier?.items ?? [], ...record.items]) {
       this.items.set(item.name, item);
       if (itemsArePuzzles) this.#addPuzzle(item.name);
@@ -39,8 +41,8 @@ export class RunIndex {
     const tasks = this.#tasks.get(task.item) ?? new Map();
     this.#tasks.set(task.item, tasks.set(task.node, task));
     // Below a node that gathers or fans out, puzzles have names that no input has.
-    const isSolved = this.solvers.some(({ id }) => id === task.node);
-    if ((isSolved && !this.items.has(task.item)) || task.failure) this.#addPuzzle(task.item);
+    const isGoal = this.goals.some(({ id }) => id === task.node);
+    if (isGoal || task.failure) this.#addPuzzle(task.item);
   }
 
   #addPuzzle(name: string): void {

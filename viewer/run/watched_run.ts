@@ -28,17 +28,20 @@ export class WatchedRun {
     const written = await Deno.stat(recordPath(this.#folder))
       .then(({ mtime, size }) => `${mtime?.getTime()} ${size}`, () => "never");
     if (written === this.#written && !always) return;
-    await this.#read();
+    const index = await this.#read();
+    // A tab left open from before may ask just as a live run starts.
+    if (this.index?.isRunning) return;
+    this.#show(index);
     this.#written = written;
   }
 
-  async #read(): Promise<void> {
+  async #read(): Promise<RunIndex | undefined> {
     try {
-      this.#show(new RunIndex(await readRun(this.#folder), false));
+      return new RunIndex(await readRun(this.#folder), false);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       this.#problem = error.message;
-      this.#show(undefined);
+      return undefined;
     }
   }
 
@@ -60,7 +63,7 @@ export class WatchedRun {
 
   /** Goes over to the record that the live run has left. */
   async end(): Promise<void> {
-    await this.#read();
+    this.#show(await this.#read());
   }
 
   get view(): RunView {

@@ -152,7 +152,7 @@ export function Editor(
               ? `${counted(tiles.length, "tile")} selected, at ${
                 describeCell(placement, selected[0])
               }.`
-              : "Drag a tile. For a block, drag with Shift or Select first."}
+              : "Drag a tile. To mark a block, hold Shift."}
           </p>
           <div class="row">
             <Button
@@ -189,7 +189,7 @@ export function Editor(
           </div>
         </Panel>
         <Panel title="Solve" detail={`seed ${seed}`}>
-          <p class="muted">Pinned tiles stay where they are. All others may move.</p>
+          <p class="muted">Pinned tiles stay. All others may move.</p>
           <div class="row">
             <Button label="Solve again" look="primary" onClick={() => solve(seed)} />
             <Button label="Another seed" icon="shuffle" onClick={() => solve(seed + 1)} />

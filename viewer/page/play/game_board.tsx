@@ -49,7 +49,7 @@ export function GameBoard({ game, picture }: { game: Game; picture?: string }): 
         const [[row, col], [homeRow, homeCol]] = [rowAndCol(board, cell), rowAndCol(board, home)];
         return (
           <button
-            key={tile}
+            key={`${rows} ${cols} ${tile}`}
             type="button"
             value={tile}
             class={`tile ${cell === home ? "home" : ""} ${cell === hinted ? "hinted" : ""}`}

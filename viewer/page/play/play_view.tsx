@@ -53,13 +53,8 @@ export function PlayView({ route: { query } }: { route: Route }): VNode {
   ];
   const [face] = faces.find(([name]) => name === query.picture) ?? faces[0];
   const picture = face === "own" ? own : face ? `/api/samples/${face}` : undefined;
-  // A field that kept the focus would take the arrow keys from the game.
-  const choose = (changes: Route["query"]): void => {
-    setQuery(changes);
-    if (document.querySelector("select:hover")) (document.activeElement as HTMLElement).blur();
-  };
   return (
-    <Round key={`${formatGrid(size)} ${seed}`} size={size} seed={seed} picture={picture}>
+    <Round size={size} seed={seed} picture={picture}>
       <Select
         label="Size"
         value={formatGrid(size)}
@@ -67,13 +62,13 @@ export function PlayView({ route: { query } }: { route: Route }): VNode {
           const grid = sizeOf(text);
           return [text, `${grid.rows * grid.cols - 1} tiles (${gridLabel(grid)})`];
         })}
-        onChange={(size) => choose({ size })}
+        onChange={(size) => setQuery({ size })}
       />
       <Select
         label="Tiles"
         value={face}
         options={faces}
-        onChange={(picture) => choose({ picture })}
+        onChange={(picture) => setQuery({ picture })}
       />
       <PictureButton label="Use your own picture" onPick={takePicture} />
       {problem && <Notice isError>{problem}</Notice>}
@@ -90,7 +85,7 @@ interface RoundProps {
 }
 
 function Round({ size, seed, picture, children }: RoundProps): VNode {
-  const game = useGame(() => dealBoard(size, seed));
+  const game = useGame(useMemo(() => dealBoard(size, seed), [size.rows, size.cols, seed]));
   const { moves, pace, ended, job } = game;
   const shuffle = (): void => setQuery({ size: formatGrid(size), seed: `${newSeed()}` });
   useShortcuts({

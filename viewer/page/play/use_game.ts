@@ -1,6 +1,6 @@
 /** The state of a sliding game, and all that a player can do to it. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Board, isSolved } from "../../../solvers/sliding/board.ts";
 import { applyMoves } from "../../../solvers/sliding/moves.ts";
 import { post } from "../source.ts";
@@ -51,9 +51,14 @@ function afterMove(state: GameState, move: string): GameState {
   };
 }
 
-export function useGame(deal: () => Board): Game {
-  const [state, setState] = useState<GameState>(() => ({ board: deal(), moves: 0 }));
+/** Another `start` begins another game. */
+export function useGame(start: Board): Game {
+  const [state, setState] = useState<GameState>({ board: start, moves: 0 });
   const job = useJob();
+  useLayoutEffect(() => {
+    job.cancel();
+    setState({ board: start, moves: 0 });
+  }, [start]);
   const { board, plan, pace, ended } = state;
   useEffect(() => {
     if (pace === undefined || !plan) return undefined;

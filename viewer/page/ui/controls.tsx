@@ -1,6 +1,7 @@
 /** The buttons, fields and messages that every view is made of. */
 
 import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Job } from "./use_job.ts";
 
@@ -42,10 +43,22 @@ interface ChoiceProps {
 }
 
 export function Select({ label, value, options, onChange }: ChoiceProps): VNode {
+  const byPointer = useRef(false);
+  const choose = (field: HTMLSelectElement): void => {
+    onChange(field.value);
+    // Keeping the focus would take the arrow keys from the view.
+    if (byPointer.current) field.blur();
+  };
   return (
     <label class="field">
       <span>{label}</span>
-      <select aria-label={label} value={value} onChange={(e) => onChange(e.currentTarget.value)}>
+      <select
+        aria-label={label}
+        value={value}
+        onPointerDown={() => byPointer.current = true}
+        onKeyDown={() => byPointer.current = false}
+        onChange={(event) => choose(event.currentTarget)}
+      >
         {options.map(([value, text]) => <option key={value} value={value}>{text}</option>)}
       </select>
     </label>
