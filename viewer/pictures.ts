@@ -4,7 +4,8 @@ import { encodePng } from "../image/codecs/encode_png.ts";
 import { encodeJpeg, resize, sharpOf } from "../image/codecs/resample.ts";
 import type { Grid } from "../image/grid.ts";
 import { assemble, type Placement, uprightPlacement } from "../image/placement.ts";
-import { createRaster, type Raster, type Size, toRgb } from "../image/raster.ts";
+import { type Raster, toRgb } from "../image/raster.ts";
+import { shrink } from "../image/shrink.ts";
 import { countTiles, mapTiles, type TileSet } from "../image/tile_set.ts";
 import type { Sheet } from "./protocol.ts";
 
@@ -47,26 +48,6 @@ export function describeSheet(tiles: TileSet, url: string): Sheet {
   return { url, ...sheetGrid(tiles), tiles: countTiles(tiles), tile: { width, height } };
 }
 
-/** Each pixel is the mean of those that it covers. Tile by tile, so that none bleeds into another. */
-function shrink(tile: Raster, { width, height }: Size): Raster {
-  const { channels, pixels } = tile;
-  const sums = new Float64Array(width * height * channels);
-  const counts = new Uint32Array(width * height);
-  for (let y = 0, from = 0; y < tile.height; y++) {
-    const row = Math.floor(y * height / tile.height) * width;
-    for (let x = 0; x < tile.width; x++) {
-      const to = row + Math.floor(x * width / tile.width);
-      counts[to]++;
-      for (let channel = 0; channel < channels; channel++) {
-        sums[to * channels + channel] += pixels[from++];
-      }
-    }
-  }
-  const small = createRaster(width, height, channels);
-  sums.forEach((sum, at) => small.pixels[at] = sum / counts[Math.floor(at / channels)] + 0.5);
-  return small;
-}
-
 async function encode(picture: Raster, { isLossy }: Quality): Promise<Encoded> {
   return isLossy && picture.channels !== 4
     ? { type: "image/jpeg", bytes: await encodeJpeg(picture, 90, { fullChroma: true }) }
@@ -81,6 +62,7 @@ export function drawSheet(tiles: TileSet, quality: Quality): Promise<Encoded> {
   const step = quality.isLossy ? JPEG_BLOCK : 1;
   const scaled = (side: number): number => Math.min(side, Math.ceil(side * scale / step) * step);
   const size = { width: scaled(tiles.width), height: scaled(tiles.height) };
+  // Tile by tile, so that none bleeds into another.
   const bare = scale < 1
     ? mapTiles(tiles, (tile) => shrink(tile, size))
     : { ...tiles, cuts: undefined, backdrop: undefined };
