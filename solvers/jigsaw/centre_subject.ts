@@ -12,10 +12,14 @@ const MOST_EXCESS = 3;
 
 /** The tile is in RGB. */
 function isBlank({ pixels }: Raster): boolean {
-  const means = [0, 0, 0];
-  pixels.forEach((value, at) => means[at % 3] += 3 * value / pixels.length);
-  return pixels.reduce((sum, value, at) => sum + Math.abs(value - means[at % 3]), 0) <
-    BLANK * pixels.length;
+  let deviations = 0;
+  for (let channel = 0; channel < 3 && deviations < BLANK * pixels.length; channel++) {
+    let sum = 0;
+    for (let at = channel; at < pixels.length; at += 3) sum += pixels[at];
+    const mean = 3 * sum / pixels.length;
+    for (let at = channel; at < pixels.length; at += 3) deviations += Math.abs(pixels[at] - mean);
+  }
+  return deviations < BLANK * pixels.length;
 }
 
 /** The board rolled so that it has as many blank rows or columns on one end as on the other. */
