@@ -3,8 +3,9 @@
 import { z } from "zod";
 import { type DeclaredNode, declareNode } from "./declare_node.ts";
 import { absolutePath } from "./file_params.ts";
-import { type Catalog, type Graph, type GraphNode, makesItems, SOURCES } from "./graph.ts";
+import { type Catalog, type Graph, type GraphNode, SOURCES } from "./graph.ts";
 import type { Wire } from "./graph.ts";
+import { deepestLevel, levelsOf, withinReach } from "./levels.ts";
 import type { OwnStage } from "./load_modules.ts";
 import type { PipelineDocument } from "./pipeline_document.ts";
 import { isMapping, Problems } from "./problems.ts";
@@ -100,9 +101,10 @@ function wireNodes(sorted: DeclaredNode[], catalog: Catalog, problems: Problems)
         problems.add(path, "value", `"${node}" runs for a list, so no node can read it. ${fix}`);
       }
       if (links.some((link) => !producers.has(link.node))) continue;
-      const inputs = wireInputs({ ...declared, runs }, links, producers, problems);
-      if (!inputs) continue;
+      const wires = wireInputs({ ...declared, runs }, links, producers, problems);
+      if (!wires) continue;
       const { name, stage } = declared;
+      const inputs = withinReach(wires, stage, links, nodes);
       const from = Object.keys(stage.inputs)
         .map((input) => inputs[input]?.node)
         .find((node) => links.some((link) => link.node === node)) ?? "input";
@@ -119,22 +121,14 @@ function wireNodes(sorted: DeclaredNode[], catalog: Catalog, problems: Problems)
   return [...nodes.values()];
 }
 
-/** An item can read the item that it was fanned out of, but not those gathered into it. */
 function levelOf(
   name: string,
   inputs: Record<string, Wire>,
   nodes: ReadonlyMap<string, GraphNode>,
   problems: Problems,
 ): string {
-  const lineage = (level: string): string[] => {
-    const maker = nodes.get(level);
-    return maker?.stage.kind === "fan-out" ? [level, ...lineage(maker.level)] : [level];
-  };
-  const levels = Object.values(inputs).map(({ node }) => {
-    const upstream = nodes.get(node);
-    return upstream ? makesItems(upstream) ? upstream.id : upstream.level : "input";
-  });
-  const deepest = levels.find((level) => levels.every((other) => lineage(level).includes(other)));
+  const levels = levelsOf(Object.values(inputs), nodes);
+  const deepest = deepestLevel(levels, nodes);
   if (deepest === undefined && levels.length > 0) {
     const origins = [...new Set(levels)].map((level) => `"${level}"`).join(" and of ");
     const message = `"${name}" mixes the items of ${origins}. Take its inputs from one branch.`;

@@ -7,6 +7,7 @@ import { spawn } from "node:child_process";
 import { Worker as Thread } from "node:worker_threads";
 import { denoArguments } from "./deno_arguments.ts";
 import type { Job } from "./job.ts";
+import { receive, send } from "./message.ts";
 import type { Reply } from "./worker.ts";
 
 /** Something that does one job at a time. */
@@ -30,10 +31,10 @@ export function startThread({ onReply, onDeath }: WorkerListeners): Worker {
   const thread = new Thread(new URL("./worker.ts", import.meta.url), {
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
-  thread.on("message", onReply);
+  thread.on("message", (buffer: ArrayBuffer) => onReply(receive(buffer)));
   thread.on("error", (error: Error) => onDeath(error.message));
   thread.on("exit", (code) => onDeath(`it exited with code ${code}`));
-  return { post: (job) => thread.postMessage(job), end: () => void thread.terminate() };
+  return { post: (job) => send(thread, job), end: () => void thread.terminate() };
 }
 
 /** Starts a worker in a process of its own. */

@@ -2,6 +2,7 @@
 
 import { parentPort } from "node:worker_threads";
 import { type Job, type JobResult, performJob } from "./job.ts";
+import { receive, send } from "./message.ts";
 
 /** A worker's answer to one job. */
 export type Reply = { readonly done: JobResult } | { readonly error: string };
@@ -17,10 +18,10 @@ function describe(error: unknown): string {
 // What a user's stage prints must not end up in the document that `--json` promises.
 console.log = console.info = console.debug = console.error;
 
-parentPort!.on("message", async (job: Job) => {
+parentPort!.on("message", async (buffer: ArrayBuffer) => {
   try {
-    parentPort!.postMessage({ done: await performJob(job) } satisfies Reply);
+    send(parentPort!, { done: await performJob(receive<Job>(buffer)) } satisfies Reply);
   } catch (error) {
-    parentPort!.postMessage({ error: describe(error) } satisfies Reply);
+    send(parentPort!, { error: describe(error) } satisfies Reply);
   }
 });

@@ -52,7 +52,11 @@ export class WorkerPool {
       const worker = [...this.#idle].findLast((idle) => idle[1] === kind)?.[0] ?? this.#start(kind);
       this.#idle.delete(worker);
       this.#busy.set(worker, order);
-      worker.post(order.job);
+      try {
+        worker.post(order.job);
+      } catch (error) {
+        return this.#discard(worker, (error as Error).message);
+      }
       if (order.timeout === undefined) continue;
       const late = `it took longer than its timeout of ${order.timeout} s, and was ended`;
       order.timer = setTimeout(() => this.#discard(worker, late), 1000 * order.timeout);
