@@ -12,6 +12,8 @@ import { BOTTOM, LEFT, opposite, type SeamTable } from "../seams/seam_table.ts";
 const MOST_CANDIDATES = 40;
 /** The weight of having no neighbour, for a cost that cannot tell borders itself. */
 const BORDER_SLACK = 0.3;
+/** Keeps a side whose every seam is hopeless from dividing by 0. */
+const LEAST_SLACK = 1e-200;
 const ROUNDS = 30;
 
 /** Seams that are worth weighing. A side is numbered `pose * 4 + side`. */
@@ -19,6 +21,23 @@ interface Seams {
   readonly firsts: number[];
   readonly seconds: number[];
   readonly costs: number[];
+}
+
+/** How many sides have no neighbour, of those that face one way: sideways, then up or down. */
+function countLoners({ tiles, turns }: SeamTable, { rows, cols }: Grid): number[] {
+  const holes = Math.max(0, rows * cols - tiles);
+  const lines = turns === 4 ? [(rows + cols) / 2, (rows + cols) / 2] : [rows, cols];
+  return lines.map((count) => (count + holes) * turns);
+}
+
+/** Moves the weights of lying on the border towards those that put the right number there. */
+function shareOutBorders(slack: Float64Array, scales: Float64Array, loners: number[]): void {
+  for (let direction = 0; direction < 4; direction++) {
+    let total = 0;
+    for (let side = direction; side < slack.length; side += 4) total += slack[side] * scales[side];
+    const factor = Math.sqrt(loners[direction & 1] / total);
+    for (let side = direction; side < slack.length; side += 4) slack[side] *= factor;
+  }
 }
 
 /** The calibrated costs of one puzzle, with a short list of candidates for each side. */
@@ -53,10 +72,9 @@ export class SeamOdds {
       offsets[other * 4 + opposite(side)];
   }
 
-  /** What a side on the border adds, so that a board's total differs from its raw cost by a constant. */
+  /** What a side on the border adds: nothing, unless the cost itself can tell borders. */
   border(pose: number, side: number): number {
-    if (!this.table.border) return 0;
-    return this.alone[pose * 4 + side];
+    return this.table.border ? this.alone[pose * 4 + side] : 0;
   }
 
   /** Each seam that is on the list of either of its sides, once. */
@@ -98,22 +116,14 @@ export class SeamOdds {
     );
     const slack = starts.map((start, side) =>
       table.border
-        ? Math.exp(start - table.border(side >> 2, side & 3)) + 1e-200
+        ? Math.exp(start - table.border(side >> 2, side & 3)) + LEAST_SLACK
         : BORDER_SLACK / (side & BOTTOM ? rows : cols)
     );
     const scales = new Float64Array(sides).fill(1);
     const sums = new Float64Array(sides);
-    // How many sides that face sideways, and up or down, have no neighbour.
-    const holes = Math.max(0, rows * cols - table.tiles);
-    const loners = (table.turns === 4 ? [(rows + cols) / 2, (rows + cols) / 2] : [rows, cols])
-      .map((lines) => (lines + holes) * table.turns);
+    const loners = countLoners(table, { rows, cols });
     for (let round = 0; round < ROUNDS; round++) {
-      for (let direction = 0; direction < 4 && table.border; direction++) {
-        let total = 0;
-        for (let side = direction; side < sides; side += 4) total += slack[side] * scales[side];
-        const factor = Math.sqrt(loners[direction & 1] / total);
-        for (let side = direction; side < sides; side += 4) slack[side] *= factor;
-      }
+      if (table.border) shareOutBorders(slack, scales, loners);
       sums.set(slack);
       for (let seam = 0; seam < weights.length; seam++) {
         sums[firsts[seam]] += weights[seam] * scales[seconds[seam]];

@@ -16,6 +16,7 @@ const REACH = 0.33;
 /** The residual, in grey levels, beyond which a pixel counts as off. */
 const TOLERANCE = 3.5;
 const RESIDUAL_WEIGHT = 0.1;
+/** Damps the correlation of strips whose changes are only noise. */
 const NOISE_FLOOR = 0.1;
 const MAX_CORRELATION = 0.97;
 
@@ -44,7 +45,6 @@ function changes({ count, length, values }: Strips): Vectors {
   const vectors = createVectors(count, length);
   for (let strip = 0; strip < count; strip++) {
     const vector = vectors.values.subarray(strip * length, (strip + 1) * length);
-    // The head start damps strips whose changes are only noise.
     let energy = NOISE_FLOOR * length;
     for (let position = 1; position < length; position++) {
       const at = (strip * length + position) * PIXEL_STRIDE;

@@ -15,7 +15,9 @@ import { SlotQueue } from "./slot_queue.ts";
 const OFFERS = 4;
 /** The cost of a seam at which it is as likely that the right tile is not on offer. */
 const DOUBT = 5;
+/** Added to a spot's priority for each placed neighbour. */
 const NEIGHBOUR_BONUS = 1;
+/** How many free tiles a spot tries once its neighbours have no offers left. */
 const MOST_SCANNED = 256;
 /** The merit of the last tile to be placed, where the first has 1 more. */
 const MERIT_FLOOR = 0.3;

@@ -5,6 +5,7 @@ import { createRaster, paste } from "../../../image/raster.ts";
 import { cutTiles } from "../../../image/tile_set.ts";
 import { regrowth } from "../../../solvers/jigsaw/regrowth.ts";
 import { solveTiles } from "../../../solvers/jigsaw/solve_tiles.ts";
+import { Random } from "../../../solvers/random.ts";
 import { SEAM_COSTS } from "../../../solvers/seams/registry.ts";
 import { puzzleOf, sample } from "../../support/pictures.ts";
 
@@ -78,4 +79,19 @@ Deno.test("a subject on a blank ground is put in the middle", async () => {
 
 Deno.test("a picture of one colour gets a confidence near 0", () => {
   assert.ok(solve(cutTiles(createRaster(96, 96, 3), { rows: 6, cols: 6 })).confidence < 0.1);
+});
+
+Deno.test("very long sides, whose costs run to thousands, still give a confidence from 0 to 1", () => {
+  const random = new Random(1);
+  const noise = createRaster(36, 3000, 3);
+  noise.pixels.forEach((_, at, pixels) => pixels[at] = random.pick([0, 255]));
+  const stripes = createRaster(36, 3000, 3);
+  stripes.pixels.forEach((_, at, pixels) => pixels[at] = noise.pixels[Math.floor(at / 108)]);
+  for (const picture of [noise, stripes, createRaster(36, 3000, 3)]) {
+    for (const [rows, cols] of [[1, 2], [3, 4]]) {
+      const { confidence, placement } = solve(cutTiles(picture, { rows, cols }));
+      assert.ok(confidence >= 0 && confidence <= 1, `confidence ${confidence}`);
+      assert.equal(new Set(placement.order).size, rows * cols);
+    }
+  }
 });
