@@ -9,7 +9,7 @@ import { Random } from "../../solvers/random.ts";
 import { tempFolder } from "../support/files.ts";
 import { meanDifference } from "../support/gifs.ts";
 import { puzzleOf, sample } from "../support/pictures.ts";
-import { solveFiles, solveOne } from "../support/solve_files.ts";
+import { solveOne } from "../support/solve_files.ts";
 
 async function solve(picture, options) {
   return await solveOne({ "p.png": await encodePng(picture) }, options);
