@@ -16,7 +16,7 @@ export const MAX_PIXELS = 200_000_000;
  */
 export async function decodePicture(
   bytes: Uint8Array,
-  maxPixels: number = MAX_PIXELS,
+  { maxPixels = MAX_PIXELS }: { maxPixels?: number } = {},
 ): Promise<Raster> {
   if (bytes.length === 0) throw new Error("the file is empty. Copy or save it again");
   const format = pictureFormat(bytes);

@@ -9,9 +9,13 @@ function formatField(value: CsvValue): string {
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** A header line, then a line for each record. */
-export function formatCsv(records: readonly Readonly<Record<string, CsvValue>>[]): string {
+/** A line for each record, after a header line unless `header` is false. */
+export function formatCsv(
+  records: readonly Readonly<Record<string, CsvValue>>[],
+  { header = true }: { header?: boolean } = {},
+): string {
   const columns = [...new Set(records.flatMap((record) => Object.keys(record)))];
-  return [columns, ...records.map((record) => columns.map((column) => record[column]))]
+  const lines = records.map((record) => columns.map((column) => record[column]));
+  return (header ? [columns, ...lines] : lines)
     .map((fields) => fields.map(formatField).join(",") + "\n").join("");
 }

@@ -80,7 +80,7 @@ export async function readTileFolder(
   for (const [index, name] of filesListedIn(bytes).entries()) {
     const picture = await decodePicture(
       parts[index],
-      index < count ? MAX_PIXELS / count : MAX_PIXELS,
+      { maxPixels: index < count ? MAX_PIXELS / count : MAX_PIXELS },
     ).catch((error: Error) => {
       throw new Error(`${name} cannot be read: ${error.message}`);
     });

@@ -175,7 +175,10 @@ export function scoreReport(rows: readonly ScoreRow[]): Report {
       "scores.json": JSON.stringify({ format: SCORES_FORMAT, groups, puzzles }, null, 2) + "\n",
       "puzzles.csv": formatCsv(puzzles),
       "groups.csv": formatCsv(groups),
-      "tiles.csv": formatCsv(rows.flatMap(tileScoresOf)),
+      // A puzzle at a time: a record for every tile of a large run would set its peak memory.
+      "tiles.csv": rows.map((row, at) => formatCsv(tileScoresOf(row), { header: at === 0 })).join(
+        "",
+      ),
     },
   };
 }

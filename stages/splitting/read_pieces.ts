@@ -27,7 +27,7 @@ async function decodeAll(files: readonly Uint8Array[]): Promise<Raster[]> {
   const tiles: Raster[] = [];
   for (const [index, bytes] of files.entries()) {
     tiles.push(
-      await decodePicture(bytes, MAX_PIXELS / files.length).catch((error: Error) => {
+      await decodePicture(bytes, { maxPixels: MAX_PIXELS / files.length }).catch((error: Error) => {
         throw new Error(`${fileAt(index, files.length)} cannot be read: ${error.message}`);
       }),
     );

@@ -96,7 +96,7 @@ Deno.test("each fault of a tile folder is named, and the other folders are solve
   const good = { grid: [1, 2], tile_height: 8, tile_width: 8, tile_filenames: ["a.png", "b.png"] };
   const faults = {
     count: [{ grid: [2, 2] }, /metadata.json is damaged/],
-    escape: [{ tile_filenames: ["a.png", "../b.png"] }, /a bare name for each cell/],
+    escape: [{ tile_filenames: ["a.png", "../b.png"] }, /a bare name for each tile/],
     lost: [{ tile_filenames: ["a.png", "c.png"] }, /cannot read .*c\.png/],
     newer: [{ format: 2 }, /newer retile/],
     size: [{ tile_width: 9 }, /a.png is 8x8 pixels, but metadata.json gives tiles of 9x8/],

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { tiled, uneven, withGutters } from "../../bench/grid_cases.ts";
+import { encodePng } from "../../image/codecs/encode_png.ts";
 import { resize } from "../../image/codecs/resample.ts";
 import { assemble, uprightPlacement } from "../../image/placement.ts";
 import { createRaster, crop, paste, toRgba } from "../../image/raster.ts";
