@@ -11,7 +11,7 @@ import { describeRun } from "../run/describe_run.ts";
 import { RunIndex } from "../run/run_index.ts";
 import { RunPuzzle } from "../run/run_puzzle.ts";
 import { sortPuzzles } from "../sort_puzzles.ts";
-import { Workshop } from "../work/workshop.ts";
+import { Workshop } from "../background/workshop.ts";
 
 export interface Report {
   readonly html: string;

@@ -15,7 +15,7 @@ import { formatSolution } from "../../stages/formats/solution_file.ts";
 import { BY_HAND, type PuzzleView } from "../protocol.ts";
 import type { Problem, Puzzle } from "../puzzle.ts";
 import { Refusal } from "../refusal.ts";
-import type { Workshop } from "../work/workshop.ts";
+import type { Workshop } from "../background/workshop.ts";
 import { describePuzzle } from "./describe_puzzle.ts";
 import { readSolutions, recoverTiles } from "./exported_result.ts";
 import type { RunIndex } from "./run_index.ts";

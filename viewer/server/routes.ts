@@ -14,7 +14,7 @@ import { Refusal } from "../refusal.ts";
 import { describeOutputs } from "../run/describe_outputs.ts";
 import { RunPuzzle } from "../run/run_puzzle.ts";
 import type { WatchedRun } from "../run/watched_run.ts";
-import type { Workshop } from "../work/workshop.ts";
+import type { Workshop } from "../background/workshop.ts";
 import { BOARD, checkEdit, EDIT, readOrder } from "./orders.ts";
 import type { Uploads } from "./uploads.ts";
 

@@ -7,7 +7,7 @@ import { UsageError } from "../../runner/usage_error.ts";
 import { pageHtml, type PageOptions } from "../page_html.ts";
 import { Refusal } from "../refusal.ts";
 import type { WatchedRun } from "../run/watched_run.ts";
-import { Workshop } from "../work/workshop.ts";
+import { Workshop } from "../background/workshop.ts";
 import { checkSender } from "./guard.ts";
 import { HOST, listen } from "./listen.ts";
 import { answer, type Site } from "./routes.ts";

@@ -4,7 +4,7 @@ import { describeSheet, pictureUrl } from "../pictures.ts";
 import { MAX_UPLOAD_MEGABYTES, type PuzzleView } from "../protocol.ts";
 import { arrangementOf, type Puzzle } from "../puzzle.ts";
 import { asSentence, Refusal } from "../refusal.ts";
-import type { Workshop } from "../work/workshop.ts";
+import type { Workshop } from "../background/workshop.ts";
 import { readBody } from "./guard.ts";
 
 const KEPT_UPLOADS = 8;
