@@ -46,7 +46,7 @@ function cheaper(first: Result, second: Result): Result {
 }
 
 function search(problem: SearchProblem, params: z.output<typeof PARAMS>): Board {
-  const { table, grid, shouldStop } = problem;
+  const { table, grid, shouldStop, onImprovement } = problem;
   if (table.tiles === 1) return patchOfTile(0, grid).toBoard();
   const rankings = new Rankings(table, params);
   const width = (): number => shouldStop?.() ? 1 : params.beam_width;
@@ -54,20 +54,26 @@ function search(problem: SearchProblem, params: z.output<typeof PARAMS>): Board 
     growBeam(start, rankings, { grid, width })
       .map((board) => rollBoard(table, grid, board))
       .map((board) => ({ board, cost: boardCost(table, grid, board) })).reduce(cheaper);
-  const results: Result[] = [];
+  let best: Result | undefined;
+  const offer = (result: Result): Result => {
+    if (!best || result.cost < best.cost) {
+      best = result;
+      onImprovement?.(result.board);
+    }
+    return result;
+  };
   for (const tile of mostConfidentTiles(rankings).slice(0, params.starts)) {
-    if (results.length > 0 && shouldStop?.()) break;
-    let result = complete(patchOfTile(tile, grid));
+    if (best && shouldStop?.()) break;
+    let result = offer(complete(patchOfTile(tile, grid)));
     while (!shouldStop?.()) {
       const regrown = [result.board, ...halvesOf(result.board, grid)]
         .filter((part) => part.some((tile) => tile !== EMPTY))
         .map((part) => complete(largestSegment(part, rankings, grid))).reduce(cheaper);
       if (regrown.cost >= result.cost) break;
-      result = regrown;
+      result = offer(regrown);
     }
-    results.push(result);
   }
-  return results.reduce(cheaper).board;
+  return best!.board;
 }
 
 /** The `best-buddies` search. */

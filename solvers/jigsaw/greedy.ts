@@ -37,13 +37,15 @@ export const greedy: Search = defineSearch({
   }),
   run(problem, { corners }) {
     checkProblem(problem, "greedy", { holes: false });
-    const { table, grid, shouldStop } = problem;
+    const { table, grid, shouldStop, onImprovement } = problem;
     let best: { board: Board; cost: number } | undefined;
     for (const corner of likelyCorners(table).slice(0, corners)) {
       if (best && shouldStop?.()) break;
       const board = fillFrom(corner, table, grid);
       const cost = boardCost(table, grid, board);
-      if (!best || cost < best.cost) best = { board, cost };
+      if (best && cost >= best.cost) continue;
+      best = { board, cost };
+      onImprovement?.(board);
     }
     return { board: best!.board };
   },

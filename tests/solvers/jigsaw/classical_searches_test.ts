@@ -136,3 +136,18 @@ Deno.test("a picture that is wrapped round is rolled back", async () => {
   const table = SEAM_COSTS.mgc.measure({ tiles, turns: 1 }, {});
   assert.deepEqual([...rollBoard(table, grid, Int32Array.of(4, 5, 3, 1, 2, 0))], count(6));
 });
+
+for (const [name, search] of Object.entries(SEARCHES)) {
+  Deno.test(`the ${name} search tells each better board that it finds, for a replay`, () => {
+    const grid = { rows: 6, cols: 6 };
+    const runs = [1, 2, 3, 4].map((seed) => {
+      const [table, costs] = [randomTable(36, seed), []];
+      const onImprovement = (board) => costs.push(boardCost(table, grid, board));
+      search.run({ table, grid, random: new Random(1), onImprovement }, search.params.parse({}));
+      return costs;
+    });
+    assert.ok(runs.every((costs) => costs.length > 0));
+    // On any one table, the first board may already be the best.
+    assert.ok(runs.some((costs) => costs.at(-1) < costs[0]));
+  });
+}
