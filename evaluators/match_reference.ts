@@ -2,7 +2,7 @@
 
 import type { Placement } from "../image/placement.ts";
 import { type Raster, turnRaster } from "../image/raster.ts";
-import { countTiles, tileAt, type TileSet } from "../image/tile_set.ts";
+import { countTiles, tileAt, type TileSet, turnsOf } from "../image/tile_set.ts";
 import { assign } from "./assign.ts";
 import { squaredDistance } from "./tile_distance.ts";
 
@@ -61,12 +61,12 @@ export function matchReference(
 ): ReferenceMatch {
   const [tiles, cells] = [countTiles(puzzle), countTiles(original)];
   const sketches = Array.from({ length: cells }, (_, cell) => sketch(tileAt(original, cell)));
-  const turns = !rotations ? [0] : puzzle.width === puzzle.height ? [0, 1, 2, 3] : [0, 2];
+  const quarters = 4 / turnsOf(puzzle, rotations);
   const distances = new Float32Array(tiles * cells).fill(Infinity);
   const bestTurns = new Uint8Array(tiles * cells);
   for (let tile = 0; tile < tiles; tile++) {
     let least = Infinity;
-    for (const turn of turns) {
+    for (let turn = 0; turn < 4; turn += quarters) {
       const turned = turnRaster(tileAt(puzzle, tile), turn);
       distancesFrom(turned, original, sketches, least).forEach((distance, cell) => {
         least = Math.min(least, distance);

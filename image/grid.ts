@@ -34,6 +34,11 @@ export function gridInName(name: string): Grid | undefined {
   return found ? parseGrid(found[0]) : undefined;
 }
 
+/** The size as `WxH`. */
+export function formatSize({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
+
 /** The grid as `RxC`. */
 export function formatGrid({ rows, cols }: Grid): string {
   return `${rows}x${cols}`;

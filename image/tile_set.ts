@@ -24,6 +24,11 @@ export function countTiles({ width, height, channels, pixels }: TileSet): number
   return pixels.length / (width * height * channels);
 }
 
+/** How many ways a tile may lie: with `rotations`, by quarter turns if square, else by halves. */
+export function turnsOf({ width, height }: Size, rotations?: boolean): number {
+  return !rotations ? 1 : width === height ? 4 : 2;
+}
+
 /** One tile. It shares the set's memory. */
 export function tileAt({ width, height, channels, pixels }: TileSet, index: number): Raster {
   const bytes = width * height * channels;

@@ -2,7 +2,7 @@
 
 import type { Placement } from "../image/placement.ts";
 import { turnRaster } from "../image/raster.ts";
-import { countTiles, tileAt, type TileSet, tileSetOf } from "../image/tile_set.ts";
+import { countTiles, tileAt, type TileSet, tileSetOf, turnsOf } from "../image/tile_set.ts";
 import type { Random } from "./random.ts";
 
 /** What is done to the tiles besides shuffling them. */
@@ -42,10 +42,10 @@ export function makePuzzle(
     order: new Array<number | null>(rows * cols).fill(null),
     turns: new Array<number>(rows * cols).fill(0),
   }));
-  const step = originals[0].width === originals[0].height ? 1 : 2;
+  const turns = turnsOf(originals[0], kind.rotations);
   const tiles = [...disorder(homes.length, random)].slice(kind.missing ?? 0).map((home, tile) => {
     const { picture, cell } = homes[home];
-    const turn = kind.rotations ? step * random.below(4 / step) : 0;
+    const turn = turns > 1 ? 4 / turns * random.below(turns) : 0;
     answers[picture].order[cell] = tile;
     answers[picture].turns[cell] = (4 - turn) % 4;
     return turnRaster(tileAt(originals[picture], cell), turn);

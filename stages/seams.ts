@@ -2,14 +2,15 @@
 
 import { z } from "zod";
 import { drawContours } from "../image/contour_set.ts";
-import { countTiles } from "../image/tile_set.ts";
+import { countTiles, turnsOf } from "../image/tile_set.ts";
 import { defineStage, type Stage } from "../runner/stage.ts";
-import { measureSeams, turnsOf } from "../solvers/jigsaw/measure_seams.ts";
+import { measureSeams } from "../solvers/jigsaw/measure_seams.ts";
 import { parseModel } from "../solvers/seams/learned/model.ts";
 import { partOfTable } from "../solvers/seams/part_of_table.ts";
 import { SEAM_COSTS } from "../solvers/seams/registry.ts";
 import { encodeNpy } from "./formats/npy.ts";
 import { matricesOf, readMatrix, SEAMS, shapesOf } from "./seams/seam_matrices.ts";
+import { checkPart } from "./solve_params.ts";
 import { checkSameCut } from "./solving/check_puzzle.ts";
 import { COST_INPUTS } from "./solving/cost_inputs.ts";
 import { addOwnPart, type OwnParts, withOwn } from "./solving/own_parts.ts";
@@ -37,11 +38,7 @@ function seamsStage(own: OwnParts): Stage {
     if (params.borders !== undefined && params.matrices === undefined) {
       context.addIssue({ code: "custom", path: ["borders"], message: `borders needs "matrices".` });
     }
-    for (
-      const { path, message } of costs[params.cost].params.safeParse(params).error?.issues ?? []
-    ) {
-      context.addIssue({ code: "custom", path, message });
-    }
+    checkPart(costs[params.cost], params, context);
   });
   return defineStage({
     summary:

@@ -65,7 +65,6 @@ export function solveSchema(own: OwnParts): z.ZodObject {
 export const SOLVE_PARAMS: z.ZodObject = solveSchema({});
 
 function checkParts(params: SolveParams, own: OwnParts, context: z.RefinementCtx): void {
-  // A part may have rules that span several of its parameters.
   if (context.issues.length > 0) return;
   if (params.pins?.length) {
     const { search } = partsOf(params, own);
@@ -74,10 +73,17 @@ function checkParts(params: SolveParams, own: OwnParts, context: z.RefinementCtx
       : (params.mixed || params.pictures) && "pins cannot be used on a mixed heap.";
     if (message) context.addIssue({ code: "custom", path: ["pins"], message });
   }
-  for (const part of Object.values(partsOf(params, own))) {
-    for (const { path, message } of part.params.safeParse(params).error?.issues ?? []) {
-      context.addIssue({ code: "custom", path, message });
-    }
+  for (const part of Object.values(partsOf(params, own))) checkPart(part, params, context);
+}
+
+/** Applies the rules of a cost or a search that span several of its parameters. */
+export function checkPart(
+  part: SeamCost | Search,
+  params: unknown,
+  context: z.RefinementCtx,
+): void {
+  for (const { path, message } of part.params.safeParse(params).error?.issues ?? []) {
+    context.addIssue({ code: "custom", path, message });
   }
 }
 

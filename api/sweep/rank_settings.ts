@@ -1,6 +1,7 @@
 /** Ranks the settings of a sweep by their mean score over puzzles and seeds. */
 
 import type { RunRecord } from "../../runner/run_record.ts";
+import { rounded } from "../../stages/scoring/score_report.ts";
 import type { Metric } from "../metrics.ts";
 import { scoresOf } from "../scores_of.ts";
 import { deviation, mean } from "../statistics.ts";
@@ -64,10 +65,6 @@ export function trialsOf(variant: Variant, record: RunRecord, metric: Metric): T
       seconds: tasks.reduce((sum, task) => sum + (task.node === solver && task.seconds || 0), 0),
     };
   });
-}
-
-function rounded(share: number): number {
-  return Number(share.toFixed(6));
 }
 
 /** The best first. A solver that no varied parameter reaches is listed once, as a baseline. */

@@ -1,6 +1,6 @@
 /** Puts a puzzle's tiles in neutral order, and finds what their seams cost. */
 
-import { mapTiles, tileAt, type TileSet, tilesInRgb } from "../../image/tile_set.ts";
+import { mapTiles, tileAt, type TileSet, tilesInRgb, turnsOf } from "../../image/tile_set.ts";
 import { Random } from "../random.ts";
 import { partOfTable } from "../seams/part_of_table.ts";
 import type { Lines, SeamCost } from "../seams/seam_cost.ts";
@@ -23,11 +23,6 @@ export interface MeasureOptions {
   readonly rotations?: boolean;
   /** The costs, with the tiles in the input's order, if they are known already. */
   readonly table?: SeamTable;
-}
-
-/** How many ways a tile may lie. */
-export function turnsOf({ width, height }: TileSet, rotations?: boolean): number {
-  return !rotations ? 1 : width === height ? 4 : 2;
 }
 
 /** Some of the input's tiles in neutral order, and what their seams cost. */

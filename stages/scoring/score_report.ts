@@ -76,7 +76,8 @@ export interface Scores {
 /** One puzzle's score, with its names. */
 export type ScoreRow = ReportRow<{ score: Score }>;
 
-function rounded(share: number): number {
+/** A share as it is stored. */
+export function rounded(share: number): number {
   return Number(share.toFixed(6));
 }
 

@@ -4,7 +4,7 @@ import { decodePicture } from "../../image/codecs/decode_picture.ts";
 import { encodePng } from "../../image/codecs/encode_png.ts";
 import { encodeJpeg } from "../../image/codecs/resample.ts";
 import { addNoise, shave } from "../../image/damage.ts";
-import { formatGrid } from "../../image/grid.ts";
+import { formatGrid, formatSize } from "../../image/grid.ts";
 import { assemble, uprightPlacement } from "../../image/placement.ts";
 import { type Raster, toRgb, toRgba } from "../../image/raster.ts";
 import { countTiles, mapTiles, tileAt, type TileSet, tileSetOf } from "../../image/tile_set.ts";
@@ -20,10 +20,6 @@ import { countMissing, type ScrambleParams } from "./scramble_params.ts";
 /** What `scramble` and `mix` yield. */
 export type Scrambled = { picture: PictureFile; answer: Solution };
 
-function sizeOf({ width, height }: TileSet): string {
-  return `${width}x${height}`;
-}
-
 async function cutOriginals(
   pictures: readonly PictureFile[],
   params: ScrambleParams,
@@ -37,13 +33,15 @@ async function cutOriginals(
       : cutAsTold(await decodePicture(bytes), params, note);
     if (2 * params.shave >= Math.min(tiles.width, tiles.height)) {
       throw new Error(
-        `shaving ${params.shave} px leaves nothing of its ${sizeOf(tiles)} px tiles. Shave less`,
+        `shaving ${params.shave} px leaves nothing of its ${
+          formatSize(tiles)
+        } px tiles. Shave less`,
       );
     }
-    if (originals.length > 0 && sizeOf(tiles) !== sizeOf(originals[0])) {
+    if (originals.length > 0 && formatSize(tiles) !== formatSize(originals[0])) {
       throw new Error(
-        `its pictures give tiles of ${sizeOf(originals[0])} and of ${
-          sizeOf(tiles)
+        `its pictures give tiles of ${formatSize(originals[0])} and of ${
+          formatSize(tiles)
         } px. Cut them with --tile`,
       );
     }
@@ -121,7 +119,7 @@ export async function scramblePictures(
     { ...tiles, cuts, backdrop },
     uprightPlacement(tiles, answer.order.keys()),
   );
-  const cut = { grid: formatGrid(tiles), tile: sizeOf(tiles) };
+  const cut = { grid: formatGrid(tiles), tile: formatSize(tiles) };
   return {
     picture: { bytes: await save(puzzle, params, random), cut },
     answer: { ...answer, cuts },

@@ -1,7 +1,7 @@
 /** Makes a tile set of loose tiles, each a picture file of its own. */
 
 import { decodePicture, MAX_PIXELS } from "../../image/codecs/decode_picture.ts";
-import { formatGrid, type Grid } from "../../image/grid.ts";
+import { formatGrid, formatSize, type Grid } from "../../image/grid.ts";
 import { quantile } from "../../image/grids/statistics.ts";
 import { fitRaster, type Raster, type Size, toRgba, turnRaster } from "../../image/raster.ts";
 import { type TileSet, tileSetOf } from "../../image/tile_set.ts";
@@ -13,10 +13,6 @@ function isNear(tile: Size, usual: Size): boolean {
   return (["width", "height"] as const).every((side) =>
     Math.abs(tile[side] - usual[side]) <= Math.max(SLACK_PIXELS, SLACK_SHARE * usual[side])
   );
-}
-
-function formatSize({ width, height }: Size): string {
-  return `${width}x${height}`;
 }
 
 function fileAt(index: number, count: number): string {
