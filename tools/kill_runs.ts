@@ -76,7 +76,7 @@ export async function killRuns(count: number, seed: number): Promise<Kills> {
       await clear(".retile-cache");
       const victim = start(folder);
       await firstWrite(folder, victim);
-      const timer = setTimeout(() => victim.kill("SIGKILL"), random.next() * milliseconds);
+      const timer = setTimeout(() => killIfRunning(victim), random.next() * milliseconds);
       const { success } = await victim.status.finally(() => clearTimeout(timer));
       if (success) continue;
       killed++;
@@ -89,6 +89,15 @@ export async function killRuns(count: number, seed: number): Promise<Kills> {
     return { killed, wrong };
   } finally {
     await Deno.remove(folder, { recursive: true });
+  }
+}
+
+/** A run may end just before its moment comes, and Deno then refuses the kill with a TypeError. */
+function killIfRunning(process: Deno.ChildProcess): void {
+  try {
+    process.kill("SIGKILL");
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
   }
 }
 
