@@ -61,6 +61,7 @@ async function runVariants(
   for (const [index, { name, values }] of variants.entries()) {
     const { result, outcome } = await run(index, (now) =>
       onProgress?.({
+        ...now,
         done: ended + now.done,
         total: ended + now.total * (variants.length - index),
         tasks: added(tasks, now.tasks),

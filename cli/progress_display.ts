@@ -1,7 +1,7 @@
 /** Shows how far a run has come: a bar on a terminal, and a plain line now and then elsewhere. */
 
 import type { Progress } from "../runner/run_log.ts";
-import { redraw, tell } from "./terminal.ts";
+import { harmless, redraw, tell } from "./terminal.ts";
 
 const BAR_CELLS = 24;
 const BAR_INTERVAL_MS = 100;
@@ -16,8 +16,18 @@ export function formatDuration(seconds: number): string {
   return `${Math.floor(whole / 3600)}h${twoDigits(whole / 60)}m`;
 }
 
-/** The count, the rate and the time left, after `seconds` of work. */
-export function describeProgress({ done, total, tasks }: Progress, seconds: number): string {
+/** The count, the rate and the time left after `seconds` of work, and what one task is doing. */
+export function describeProgress(progress: Progress, seconds: number): string {
+  const count = describeCount(progress, seconds);
+  const [task] = progress.doing ?? [];
+  if (!task) return count;
+  // The rate of quick tasks says nothing of a long one, so a lone task shows the time so far.
+  const { done, total } = progress;
+  const start = total - done > 1 ? count : `${done}/${total} tasks, ${formatDuration(seconds)}`;
+  return `${start}; ${harmless(`${task.name}: ${task.message}`).replace(/\s+/g, " ")}`;
+}
+
+function describeCount({ done, total, tasks }: Progress, seconds: number): string {
   // Cache hits take no time, so they would make the rest look quicker than it is.
   const rate = (tasks.ran + tasks.failed) / seconds;
   const count = `${done}/${total} tasks`;
@@ -32,7 +42,8 @@ export class ProgressDisplay implements Disposable {
   readonly #start: number = performance.now();
   readonly #timer: ReturnType<typeof setInterval>;
   #progress?: Progress;
-  #lastLineAt = -1;
+  /** What the last plain line was about. The time alone is no reason for another. */
+  #lastNews = "";
 
   constructor() {
     const interval = this.#isTerminal ? BAR_INTERVAL_MS : LINE_INTERVAL_MS;
@@ -51,14 +62,15 @@ export class ProgressDisplay implements Disposable {
 
   #show(): void {
     if (!this.#progress) return;
-    const { done, total } = this.#progress;
+    const { done, total, doing } = this.#progress;
+    const news = JSON.stringify([done, doing?.[0]]);
     const text = describeProgress(this.#progress, (performance.now() - this.#start) / 1000);
     if (this.#isTerminal) {
       const filled = Math.floor(BAR_CELLS * done / Math.max(1, total));
       const line = `${"█".repeat(filled)}${"░".repeat(BAR_CELLS - filled)} ${text}`;
       redraw(line.slice(0, (Deno.consoleSize().columns || line.length + 1) - 1));
-    } else if (done !== this.#lastLineAt) {
-      this.#lastLineAt = done;
+    } else if (news !== this.#lastNews) {
+      this.#lastNews = news;
       tell(text);
     }
   }

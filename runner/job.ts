@@ -44,12 +44,16 @@ export interface JobResult {
   readonly files?: readonly Files[];
 }
 
+/** What a job gets from the run around it. None of it may change the result. */
+export type Surroundings = Pick<TaskContext, "progress" | "spareCores">;
+
+const ALONE: Surroundings = { progress: () => {}, spareCores: () => 0 };
 const MOST_FIGURES = 16;
 
 class Skip extends Error {}
 
 /** Does a job in this thread. */
-export async function performJob(job: Job): Promise<JobResult> {
+export async function performJob(job: Job, surroundings: Surroundings = ALONE): Promise<JobResult> {
   const stage = await stageOf(job);
   // Opened anew for each use, so that `files` gives the same bytes after a run as after a hit.
   const openInputs = (): never =>
@@ -58,7 +62,7 @@ export async function performJob(job: Job): Promise<JobResult> {
       : openArtifacts(job.inputs[0])) as never;
   const { result, cacheable } = job.result
     ? { result: job.result, cacheable: true }
-    : await runStage(stage, openInputs(), job);
+    : await runStage(stage, openInputs(), job, surroundings);
   if (!job.wantsFiles) return { result, cacheable };
   const files: Files[] = [];
   const inputs = openInputs();
@@ -76,7 +80,12 @@ async function stageOf({ module, modules }: Job): Promise<Stage> {
   return stage;
 }
 
-async function runStage(stage: Stage, inputs: never, job: Job): Promise<JobResult> {
+async function runStage(
+  stage: Stage,
+  inputs: never,
+  job: Job,
+  surroundings: Surroundings,
+): Promise<JobResult> {
   const notes: string[] = [];
   let cacheable = true;
   const start = performance.now();
@@ -89,6 +98,7 @@ async function runStage(stage: Stage, inputs: never, job: Job): Promise<JobResul
     return { result: { items, notes, skipped, seconds, figures }, cacheable };
   };
   const context: TaskContext = {
+    ...surroundings,
     seed: job.seed,
     taskSeed: job.taskSeed,
     note: (text) => void notes.push(text),

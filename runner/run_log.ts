@@ -14,7 +14,7 @@ export interface TaskCounts {
   pending: number;
 }
 
-/** A note, a failure, or the reason why a task would run. */
+/** A note, a failure, what a task is doing, or the reason why a task would run. */
 export interface TaskMessage {
   readonly node: string;
   /** The item's name. */
@@ -29,11 +29,13 @@ export interface Progress {
   readonly done: number;
   readonly total: number;
   readonly tasks: Readonly<TaskCounts>;
+  /** What running tasks last said they are doing, the first to speak first. Absent if none has. */
+  readonly doing?: readonly TaskMessage[];
 }
 
 /** Who hears of a run while it goes on. */
 export interface Listeners {
-  /** Called whenever a task ends. */
+  /** Called whenever a task ends, or says what it is doing. */
   readonly onProgress?: (progress: Progress) => void;
   /** Called with each task as it ends, once its outputs are cached and its files are written. */
   readonly onTask?: (task: RecordedTask) => void;
@@ -51,6 +53,7 @@ export class RunLog {
   /** Of each item's files, by its name and then by source. */
   readonly hashes: Map<string, Record<string, string>> = new Map();
   readonly #listeners: Listeners;
+  readonly #doing: Map<string, TaskMessage> = new Map();
   #done = 0;
   #total = 0;
 
@@ -64,8 +67,15 @@ export class RunLog {
     this.#report();
   }
 
+  /** A running task says what it is doing. */
+  doing(message: TaskMessage): void {
+    this.#doing.set(`${message.node}\n${message.name}`, message);
+    this.#report();
+  }
+
   /** A task has ended. `path` is its input file, if the item is a whole one. */
   end(task: RecordedTask, path?: string): void {
+    this.#doing.delete(`${task.node}\n${task.item}`);
     const about = { node: task.node, name: task.item, path };
     for (const message of task.notes ?? []) this.notes.push({ ...about, message });
     if (task.failure !== undefined) this.failures.push({ ...about, message: task.failure });
@@ -100,6 +110,7 @@ export class RunLog {
       done: this.#done,
       total: this.#total,
       tasks: { ...this.tasks },
+      ...this.#doing.size > 0 ? { doing: [...this.#doing.values()] } : {},
     });
   }
 }

@@ -55,6 +55,16 @@ export interface TaskContext {
   doNotCache(): void;
   /** The bytes behind one of the stage's `fileParams` or `folderParams`, if it is set. */
   file(param: string): Uint8Array | undefined;
+  /**
+   * Says what the task is doing now, also from a loop that never yields. It is never cached. Calls
+   * within a tenth of a second of the last one shown are dropped, so frequent ones cost little.
+   */
+  progress(text: string): void;
+  /**
+   * How many of the run's `jobs` are idle, and so free for the task's own threads. It changes as
+   * other tasks start and end, and is no part of the cache key: the result must not depend on it.
+   */
+  spareCores(): number;
 }
 
 /** What a parameter holds in place of the path of a user's module. */

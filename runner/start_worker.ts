@@ -23,12 +23,27 @@ export interface WorkerListeners {
   onDeath(cause: string): void;
 }
 
+/** One number in shared memory: how many of the run's jobs are idle. */
+export type SpareCores = Int32Array<SharedArrayBuffer>;
+
+/** What a worker process is sent. It shares no memory, so it hears of idle jobs only here. */
+export interface ProcessOrder {
+  readonly job: Job;
+  readonly spare: number;
+}
+
+/** A count that starts at 0. */
+export function newSpareCores(): SpareCores {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
 // Deno's own limit. Only if it is stated does a thread that reaches it die alone.
 const HEAP_MEGABYTES = 4096;
 
 /** Starts a worker in this process. */
-export function startThread({ onReply, onDeath }: WorkerListeners): Worker {
+export function startThread({ onReply, onDeath }: WorkerListeners, spare: SpareCores): Worker {
   const thread = new Thread(new URL("./worker.ts", import.meta.url), {
+    workerData: spare.buffer,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
   thread.on("message", (buffer: ArrayBuffer) => onReply(receive(buffer)));
@@ -38,7 +53,7 @@ export function startThread({ onReply, onDeath }: WorkerListeners): Worker {
 }
 
 /** Starts a worker in a process of its own. */
-export function startProcess({ onReply, onDeath }: WorkerListeners): Worker {
+export function startProcess({ onReply, onDeath }: WorkerListeners, spare: SpareCores): Worker {
   const entry = new URL("./worker_process.ts", import.meta.url);
   const child = spawn(Deno.execPath(), denoArguments(entry), {
     stdio: ["ignore", "ignore", "inherit", "ipc"],
@@ -51,5 +66,8 @@ export function startProcess({ onReply, onDeath }: WorkerListeners): Worker {
   );
   child.on("error", (error) => onDeath(error.message));
   child.on("exit", (code, signal) => onDeath(`its process ended with ${signal ?? `code ${code}`}`));
-  return { post: (job) => void child.send(job), end: () => void child.kill("SIGKILL") };
+  return {
+    post: (job) => void child.send({ job, spare: spare[0] } satisfies ProcessOrder),
+    end: () => void child.kill("SIGKILL"),
+  };
 }

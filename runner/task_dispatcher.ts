@@ -86,8 +86,10 @@ export class TaskDispatcher implements Dispatcher {
         : items.map(({ label, outputs }) => ({ item: itemOf(label), outputs }));
     const readExported: Task["readExported"] = output &&
       ((label, suffix) => output.read(posix.join(node.exportFolder!, itemOf(label).name + suffix)));
+    const onDoing = (message: string): void =>
+      log.doing({ node: node.id, name: item.name, path: item.path, message });
     try {
-      const outcome = await runTask({ ...task, readExported }, environment);
+      const outcome = await runTask({ ...task, readExported, onDoing }, environment);
       if (outcome.state === "pending") {
         const reasons = {
           "forced": "forced",

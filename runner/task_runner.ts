@@ -18,6 +18,8 @@ export interface Task {
   readonly inputs: readonly Artifacts[];
   /** What the output folder now holds where an item's file would be exported. */
   readonly readExported?: (label: string, suffix: string) => Promise<Uint8Array | undefined>;
+  /** Hears what the running stage says it is doing. */
+  readonly onDoing?: (text: string) => void;
 }
 
 /** What became of a task. Only a dry run leaves one pending. */
@@ -48,7 +50,7 @@ const SEED_DIGITS = 13;
 
 /** @throws {Error} with the stage's message if it fails. */
 export async function runTask(task: Task, environment: TaskEnvironment): Promise<TaskOutcome> {
-  const { node, inputs } = task;
+  const { node, inputs, onDoing } = task;
   const { cache, pool } = environment;
   const named = Object.entries({ ...node.paramFiles, ...filesOfItem(task) });
   const given = { ...node.params, ...Object.fromEntries(named.map(([k, f]) => [k, f.digest])) };
@@ -80,7 +82,7 @@ export async function runTask(task: Task, environment: TaskEnvironment): Promise
   const paramFiles = Object.fromEntries(named.map(([param, { bytes }]) => [param, bytes]));
   const work = { module, modules: node.modules, params, paramFiles, inputs };
   const job = { ...work, seed, taskSeed, result: known, wantsFiles };
-  const { result, files, cacheable } = await pool.run(job, node.timeout);
+  const { result, files, cacheable } = await pool.run(job, { timeout: node.timeout, onDoing });
   if (cacheable && !known) await cache.write(key, result);
   if (cacheable && files) {
     await cache.write(filesKey(result), bulkyFiles ? files.map(digestsOfFiles) : files);

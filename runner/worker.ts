@@ -1,11 +1,30 @@
 /** The entry point of a worker thread. */
 
-import { parentPort } from "node:worker_threads";
-import { type Job, type JobResult, performJob } from "./job.ts";
+import { parentPort, workerData } from "node:worker_threads";
+import { type Job, type JobResult, performJob, type Surroundings } from "./job.ts";
 import { receive, send } from "./message.ts";
 
-/** A worker's answer to one job. */
-export type Reply = { readonly done: JobResult } | { readonly error: string };
+/** What a worker says of a job: any number of `doing`, then one of the others. */
+export type Reply =
+  | { readonly doing: string }
+  | { readonly done: JobResult }
+  | { readonly error: string };
+
+const PROGRESS_INTERVAL_MS = 100;
+const spareCores = new Int32Array(workerData as SharedArrayBuffer);
+
+function surroundings(): Surroundings {
+  let toldAt = -Infinity;
+  return {
+    progress(doing: string): void {
+      const now = performance.now();
+      if (now - toldAt < PROGRESS_INTERVAL_MS) return;
+      toldAt = now;
+      send(parentPort!, { doing } satisfies Reply);
+    },
+    spareCores: () => Atomics.load(spareCores, 0),
+  };
+}
 
 /** A plain Error is a message for the user. The engine's own kinds are bugs, and need a place. */
 function describe(error: unknown): string {
@@ -20,7 +39,8 @@ console.log = console.info = console.debug = console.error;
 
 parentPort!.on("message", async (buffer: ArrayBuffer) => {
   try {
-    send(parentPort!, { done: await performJob(receive<Job>(buffer)) } satisfies Reply);
+    const done = await performJob(receive<Job>(buffer), surroundings());
+    send(parentPort!, { done } satisfies Reply);
   } catch (error) {
     send(parentPort!, { error: describe(error) } satisfies Reply);
   }

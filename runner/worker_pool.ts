@@ -1,13 +1,26 @@
 /** Runs jobs on workers. A worker starts only when needed, so a cached run starts none. */
 
 import type { Job, JobResult } from "./job.ts";
-import { startProcess, startThread, type Worker } from "./start_worker.ts";
+import {
+  newSpareCores,
+  type SpareCores,
+  startProcess,
+  startThread,
+  type Worker,
+} from "./start_worker.ts";
 
 type Kind = typeof startThread;
 
-interface Order {
-  readonly job: Job;
+/** How one job is watched. */
+export interface JobOptions {
+  /** Seconds of work after which the job is ended. */
   readonly timeout?: number;
+  /** Hears what the stage says it is doing. */
+  readonly onDoing?: (text: string) => void;
+}
+
+interface Order extends JobOptions {
+  readonly job: Job;
   timer?: ReturnType<typeof setTimeout>;
   resolve(result: JobResult): void;
   reject(reason: unknown): void;
@@ -21,6 +34,7 @@ export class WorkerPool {
   readonly #waiting: Order[] = [];
   readonly #idle: Map<Worker, Kind> = new Map();
   readonly #busy: Map<Worker, Order> = new Map();
+  readonly #spare: SpareCores = newSpareCores();
   #closed = false;
 
   constructor(size: number) {
@@ -28,10 +42,10 @@ export class WorkerPool {
   }
 
   /** Rejects with the stage's error, after `timeout` seconds of work, or if the pool is closed. */
-  run(job: Job, timeout?: number): Promise<JobResult> {
+  run(job: Job, options: JobOptions = {}): Promise<JobResult> {
     return new Promise((resolve, reject) => {
       if (this.#closed) return reject(new Error(STOPPED));
-      this.#waiting.push({ job, timeout, resolve, reject });
+      this.#waiting.push({ ...options, job, resolve, reject });
       this.#dispatch();
     });
   }
@@ -52,6 +66,7 @@ export class WorkerPool {
       const worker = [...this.#idle].findLast((idle) => idle[1] === kind)?.[0] ?? this.#start(kind);
       this.#idle.delete(worker);
       this.#busy.set(worker, order);
+      this.#countSpare();
       try {
         worker.post(order.job);
       } catch (error) {
@@ -61,11 +76,17 @@ export class WorkerPool {
       const late = `it took longer than its timeout of ${order.timeout} s, and was ended`;
       order.timer = setTimeout(() => this.#discard(worker, late), 1000 * order.timeout);
     }
+    this.#countSpare();
+  }
+
+  #countSpare(): void {
+    Atomics.store(this.#spare, 0, Math.max(0, this.#size - this.#busy.size - this.#waiting.length));
   }
 
   #start(kind: Kind): Worker {
     const worker = kind({
       onReply: (reply) => {
+        if ("doing" in reply) return this.#busy.get(worker)?.onDoing?.(reply.doing);
         const order = this.#release(worker);
         if (!order) return;
         this.#idle.set(worker, kind);
@@ -74,7 +95,7 @@ export class WorkerPool {
         else order.reject(new Error(reply.error));
       },
       onDeath: (cause) => this.#discard(worker, `its worker died: ${cause}`),
-    });
+    }, this.#spare);
     return worker;
   }
 
