@@ -8,7 +8,7 @@ import { cutAlong, type TileSet } from "../image/tile_set.ts";
 import { describeLeftovers } from "./splitting/describe_cuts.ts";
 
 /** The most tiles that a puzzle may have. */
-export const MAX_TILES = 10_000;
+export const MAX_TILES = 50_000;
 
 /** Resolved to one spelling, so that `4`, `4x4` and `4X4` share a cache entry. */
 export interface GridParams {

@@ -18,3 +18,11 @@ Deno.test("any text is refused, or is a grid within the limit in its one spellin
   );
   assert.ok(accepted > 100);
 });
+
+Deno.test("a grid may have 50,000 tiles and no more", () => {
+  assert.equal(GRID_PARAMS.parse({ grid: "200x250" }).grid, "200x250");
+  assert.throws(
+    () => GRID_PARAMS.parse({ grid: "201x250" }),
+    /50250 tiles, and the limit is 50000/,
+  );
+});
