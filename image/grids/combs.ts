@@ -4,7 +4,7 @@
  */
 
 import type { Spans } from "../cuts.ts";
-import { mean, quantile } from "./statistics.ts";
+import { mean, quantile, sortedQuantile } from "./statistics.ts";
 
 /** The smallest tile that is looked for, in pixels. */
 export const SMALLEST_TILE = 4;
@@ -16,18 +16,55 @@ const UNUSUAL = 0.93;
 const WEAK_TEETH = 0.45, FEWEST_IN_PATTERN = 16;
 
 /** One way to cut a side. */
-export interface Comb {
-  /** Where each tile starts, and where the last one ends. */
-  readonly edges: readonly number[];
+export class Comb {
   readonly count: number;
   /** The mean length of a tile, in pixels. */
   readonly pitch: number;
   /** The mean of the votes under the teeth. */
   readonly strength: number;
-  /** Its median there, which one bold line in the picture cannot raise. */
-  readonly typical: number;
   readonly score: number;
+  readonly #votes: Float64Array;
+  /** A remainder too small to share out is often left blank or cut off, and so shows no seam. */
+  readonly #isRemainder: boolean;
+
+  /** `edges` are where each tile starts, and where the last one ends. */
+  constructor(votes: Float64Array, readonly edges: readonly number[], weight: number) {
+    const count = this.count = edges.length - 1;
+    this.pitch = (edges[count] - edges[0]) / count;
+    this.#votes = votes;
+    this.#isRemainder = edges[0] === 0 && votes.length - edges[count] < count;
+    this.strength = this.#summarise(meanUnder);
+    this.score = weight * this.strength * Math.sqrt(count - 1);
+  }
+
+  /** The median under the teeth, which one bold line cannot raise. Few combs are asked for it. */
+  get typical(): number {
+    // Of two seams, one may well be missing because its tiles were shuffled as pairs.
+    return this.count === 3 && this.#isRemainder ? this.strength : this.#summarise(medianUnder);
+  }
+
+  /** Many pictures have a border, so the edge of a margin can only speak against a comb. */
+  #summarise(summary: typeof meanUnder): number {
+    const { edges, count } = this;
+    const inner = summary(this.#votes, edges, 1, count);
+    if (this.#isRemainder) return inner;
+    return Math.min(inner, summary(this.#votes, edges, edges[0] === 0 ? 1 : 0, count + 1));
+  }
 }
+
+function meanUnder(
+  votes: Float64Array,
+  edges: readonly number[],
+  from: number,
+  to: number,
+): number {
+  let sum = 0;
+  for (let tooth = from; tooth < to; tooth++) sum += votes[edges[tooth]];
+  return sum / (to - from || 1);
+}
+
+const medianUnder: typeof meanUnder = (votes, edges, from, to) =>
+  quantile(edges.slice(from, to).map((x) => votes[x]), 0.5);
 
 /** The edge before tile `index`, as programs find it when `count` does not divide `length`. */
 type UnevenCut = (index: number, count: number, length: number) => number;
@@ -47,20 +84,7 @@ function roundHalfToEven(value: number): number {
 
 /** The comb with these edges. */
 export function combAt(votes: Float64Array, edges: readonly number[], weight = 1): Comb {
-  const count = edges.length - 1;
-  // A remainder too small to share out is often left blank or cut off, and so shows no seam.
-  const isRemainder = edges[0] === 0 && votes.length - edges[count] < count;
-  const under = (teeth: readonly number[]): number[] => teeth.map((x) => votes[x]);
-  const inner = under(edges.slice(1, -1));
-  const all = under(edges.slice(edges[0] === 0 ? 1 : 0, isRemainder ? count : count + 1));
-  // Many pictures have a border, so the edge of a margin can only speak against a comb.
-  const strength = Math.min(mean(inner), mean(all));
-  // Of two seams, one may well be missing because its tiles were shuffled as pairs.
-  const typical = count === 3 && isRemainder
-    ? strength
-    : Math.min(quantile(inner, 0.5), quantile(all, 0.5));
-  const score = weight * strength * Math.sqrt(count - 1);
-  return { edges, count, pitch: (edges[count] - edges[0]) / count, strength, typical, score };
+  return new Comb(votes, edges, weight);
 }
 
 /** The edges of `count` equal tiles. */
@@ -74,24 +98,43 @@ function edgesBy(count: number, edge: (index: number) => number): number[] {
   return edges;
 }
 
-/** Every way to cut the side into two tiles or more, best first. */
-export function rankCombs(votes: Float64Array): Comb[] {
-  const { length } = votes;
-  const combs: Comb[] = [];
+interface Layout {
+  readonly edges: readonly number[];
+  readonly weight: number;
+}
+
+function layoutsOf(length: number): Layout[] {
+  const layouts: Layout[] = [];
   for (let pitch = length >> 1; pitch >= SMALLEST_TILE; pitch--) {
-    const [count, margin] = [Math.floor(length / pitch), length % pitch];
-    combs.push(combAt(votes, evenEdges(count, pitch), margin < count ? 1 : UNUSUAL));
+    const count = Math.floor(length / pitch), margin = length % pitch;
+    layouts.push({ edges: evenEdges(count, pitch), weight: margin < count ? 1 : UNUSUAL });
     if (margin > 1) {
-      combs.push(combAt(votes, evenEdges(count, pitch, margin >> 1), UNUSUAL * UNUSUAL));
+      layouts.push({ edges: evenEdges(count, pitch, margin >> 1), weight: UNUSUAL * UNUSUAL });
     }
   }
   const most = Math.min(length / SMALLEST_UNEVEN_TILE, MOST_UNEVEN_TILES);
   for (let count = 2; count <= most; count++) {
     for (const cut of length % count === 0 ? [] : UNEVEN_CUTS) {
-      combs.push(combAt(votes, edgesBy(count, (index) => cut(index, count, length)), UNUSUAL));
+      layouts.push({
+        edges: edgesBy(count, (index) => cut(index, count, length)),
+        weight: UNUSUAL,
+      });
     }
   }
-  return combs.sort((a, b) => b.score - a.score);
+  return layouts;
+}
+
+/** By length, since the pictures of a batch mostly have one size. */
+const knownLayouts = new Map<number, Layout[]>();
+const MOST_KNOWN_LENGTHS = 8;
+
+/** Every way to cut the side into two tiles or more, best first. */
+export function rankCombs(votes: Float64Array): Comb[] {
+  const layouts = knownLayouts.get(votes.length) ?? layoutsOf(votes.length);
+  if (knownLayouts.size === MOST_KNOWN_LENGTHS) knownLayouts.clear();
+  knownLayouts.set(votes.length, layouts);
+  return layouts.map(({ edges, weight }) => new Comb(votes, edges, weight))
+    .sort((a, b) => b.score - a.score);
 }
 
 /**
@@ -114,10 +157,11 @@ export function bestComb(jumps: Float64Array, ranked: readonly Comb[]): Comb | u
 
 /** How far the votes stray by chance, judged away from the comb's teeth. */
 function noiseBeside(votes: Float64Array, { edges, pitch }: Comb): number {
-  const reach = pitch < 8 ? [0] : [-2, -1, 0, 1, 2];
-  const near = new Set(edges.flatMap((x) => reach.map((step) => x + step)));
-  const others = votes.filter((_, x) => !near.has(x));
-  return quantile(others, 0.9) - quantile(others, 0.5);
+  const reach = pitch < 8 ? 0 : 2;
+  const isNear = new Uint8Array(votes.length);
+  for (const x of edges) isNear.fill(1, Math.max(0, x - reach), x + reach + 1);
+  const others = votes.filter((_, x) => isNear[x] === 0).sort();
+  return sortedQuantile(others, 0.9) - sortedQuantile(others, 0.5);
 }
 
 /** Whether the comb lies on seams. At `demand` 1, chance and JPEG's macroblocks fall short. */

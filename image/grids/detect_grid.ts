@@ -42,8 +42,8 @@ function follow({ votes, combs }: Side, lead: Comb, own?: Comb): Comb | undefine
 }
 
 function rivalCounts({ combs }: Side, chosen: Comb): number[] {
-  const close = combs.filter(({ score, typical }) =>
-    score >= RIVAL * chosen.score && typical >= chosen.typical / 2
+  const close = combs.filter((comb) =>
+    comb.score >= RIVAL * chosen.score && comb.typical >= chosen.typical / 2
   );
   return [...new Set(close.map(({ count }) => count))].filter((count) => count !== chosen.count);
 }

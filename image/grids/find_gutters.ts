@@ -31,7 +31,7 @@ function lengthOf({ start, end }: Run): number {
 function runsAbove(values: Float64Array, limit: number): Run[] {
   const runs: Run[] = [];
   for (let start = 0, end = 0; start < values.length; start = ++end) {
-    while (values[end] > limit) end++;
+    while (end < values.length && values[end] > limit) end++;
     if (end - start >= SMALLEST_TILE) runs.push({ start, end });
   }
   return runs;

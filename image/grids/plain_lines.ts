@@ -1,7 +1,7 @@
 /** Finds the columns of pixels that have one colour from end to end: gutters and frames. */
 
 import type { Raster } from "../raster.ts";
-import { quantile } from "./statistics.ts";
+import { magnitude, quantile } from "./statistics.ts";
 
 /** Each column of some scanned lines, in grey levels of brightness, which JPEG keeps sharp. */
 export interface Columns {
@@ -12,20 +12,40 @@ export interface Columns {
   readonly busy: number;
 }
 
-/** The mean and the spread of each column. */
+/** Brightness is kept in whole hundredths of a grey level, which makes the sums exact and fast. */
+const UNITS = 100;
+
+/** The mean and the spread of each column. The sums have room for the 256 lines of a scan. */
 export function measureColumns({ width, height, pixels }: Raster): Columns {
-  const [means, spreads] = [new Float64Array(width), new Float64Array(width)];
-  const brightness = (at: number): number =>
-    0.3 * pixels[at] + 0.59 * pixels[at + 1] + 0.11 * pixels[at + 2];
-  for (let line = 0, at = 0; line < height; line++) {
-    for (let x = 0; x < width; x++, at += 3) means[x] += brightness(at) / height;
+  const sums = new Int32Array(width), deviations = new Int32Array(width);
+  for (let line = 0; line < height; line++) addBrightness(pixels, 3 * line * width, sums);
+  for (let line = 0; line < height; line++) {
+    addDeviations(pixels, 3 * line * width, sums, height, deviations);
   }
-  for (let line = 0, at = 0; line < height; line++) {
-    for (let x = 0; x < width; x++, at += 3) {
-      spreads[x] += Math.abs(brightness(at) - means[x]) / height;
-    }
-  }
+  const means = new Float64Array(sums).map((sum) => sum / (UNITS * height));
+  const spreads = new Float64Array(deviations).map((sum) => sum / (UNITS * height * height));
   return { means, spreads, busy: quantile(spreads, 0.85) };
+}
+
+function brightness(pixels: Uint8Array, at: number): number {
+  return 30 * pixels[at] + 59 * pixels[at + 1] + 11 * pixels[at + 2];
+}
+
+function addBrightness(pixels: Uint8Array, start: number, sums: Int32Array): void {
+  for (let x = 0, at = start; x < sums.length; x++, at += 3) sums[x] += brightness(pixels, at);
+}
+
+/** Adds each pixel's distance from its column's mean, times the number of lines. */
+function addDeviations(
+  pixels: Uint8Array,
+  start: number,
+  sums: Int32Array,
+  lines: number,
+  deviations: Int32Array,
+): void {
+  for (let x = 0, at = start; x < sums.length; x++, at += 3) {
+    deviations[x] += magnitude(Math.imul(brightness(pixels, at), lines) - sums[x]);
+  }
 }
 
 /** A column with less than this share of a busy one's spread is plain. */

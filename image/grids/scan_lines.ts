@@ -10,18 +10,30 @@ const MOST_LINES = 256;
 /** Evenly spread lines of `box` that run along the axis, as the rows of an RGB raster. */
 export function scanLines(picture: Raster, axis: Axis, box: Rect): Raster {
   const { channels, pixels } = picture;
-  const [length, breadth, step, lineStep] = axis === "across"
-    ? [box.width, box.height, channels, picture.width * channels]
-    : [box.height, box.width, picture.width * channels, channels];
+  const stride = picture.width * channels;
+  const [length, breadth] = axis === "across" ? [box.width, box.height] : [box.height, box.width];
   const lines = createRaster(length, Math.min(breadth, MOST_LINES), channels);
-  const origin = (box.y * picture.width + box.x) * channels;
-  for (let line = 0, to = 0; line < lines.height; line++) {
-    let from = origin + Math.floor((line + 0.5) * breadth / lines.height) * lineStep;
-    for (let at = 0; at < length; at++, from += step) {
-      for (let channel = 0; channel < channels; channel++) {
-        lines.pixels[to++] = pixels[from + channel];
-      }
+  const origin = box.y * stride + box.x * channels;
+  const bytes = length * channels;
+  for (let line = 0; line < lines.height; line++) {
+    const place = Math.floor((line + 0.5) * breadth / lines.height);
+    if (axis === "down") copyColumn(picture, origin + place * channels, lines, line);
+    else {
+      const start = origin + place * stride;
+      lines.pixels.set(pixels.subarray(start, start + bytes), line * bytes);
     }
   }
   return toRgb(lines);
+}
+
+function copyColumn(picture: Raster, start: number, lines: Raster, line: number): void {
+  const { channels, pixels: source } = picture, target = lines.pixels;
+  const stride = picture.width * channels, end = (line + 1) * lines.width * channels;
+  for (let from = start, to = line * lines.width * channels; to < end; from += stride) {
+    target[to++] = source[from];
+    if (channels === 1) continue;
+    target[to++] = source[from + 1];
+    target[to++] = source[from + 2];
+    if (channels === 4) target[to++] = source[from + 3];
+  }
 }

@@ -5,12 +5,14 @@
  */
 
 import type { Raster } from "../raster.ts";
-import { quantile } from "./statistics.ts";
+import { magnitude, quantile } from "./statistics.ts";
 
 /** A jump this large, summed over the channels, gets half a vote where all else is flat. */
 const FAINT_JUMP = 16;
 /** In a dim picture it is smaller: this share of the difference between far pixels. */
 const FAINT_SHARE = 1 / 8;
+/** Far pixels are compared at every so many bytes. */
+const FAR_STEP = 7;
 const JPEG_BLOCK = 8;
 const FEWEST_BLOCKS = 4;
 /** Block edges jump by less than this share of the difference between far pixels. Seams by more. */
@@ -28,9 +30,13 @@ export interface SeamProfile {
 
 function farDifference({ pixels }: Raster): number {
   const half = 3 * Math.floor(pixels.length / 6);
-  let [sum, count] = [0, 0];
-  for (let at = 0; at < half; at += 7, count++) sum += Math.abs(pixels[at] - pixels[at + half]);
-  return 3 * sum / count;
+  return 3 * sumDifferences(pixels, half) / Math.ceil(half / FAR_STEP);
+}
+
+function sumDifferences(pixels: Uint8Array, half: number): number {
+  let sum = 0;
+  for (let at = 0; at < half; at += FAR_STEP) sum += magnitude(pixels[at] - pixels[at + half]);
+  return sum;
 }
 
 /** The profile of some scanned lines. */
@@ -40,22 +46,41 @@ export function seamProfile(lines: Raster): SeamProfile {
   if (width < 4) return { votes, jumps };
   const far = farDifference(lines);
   const faint = Math.max(3, Math.min(FAINT_JUMP, FAINT_SHARE * far));
-  // Boundary x is at index x + 1, which leaves room to mirror the jumps at both ends.
   const here = new Int32Array(width + 3);
   for (let line = 0; line < height; line++) {
-    for (let x = 1, at = (line * width + 1) * 3; x < width; x++, at += 3) {
-      here[x + 1] = Math.abs(pixels[at] - pixels[at - 3]) +
-        Math.abs(pixels[at + 1] - pixels[at - 2]) + Math.abs(pixels[at + 2] - pixels[at - 1]);
-    }
-    here[0] = here[1] = here[3];
-    here[width + 1] = here[width + 2] = here[width - 1];
-    for (let x = 1; x < width; x++) {
-      const beside = (here[x - 1] + here[x] + here[x + 2] + here[x + 3]) / 4;
-      votes[x] += (here[x + 1] - beside) / (here[x + 1] + beside + faint) / height;
-      jumps[x] += here[x + 1] / height;
-    }
+    readJumps(pixels, line * width * 3, here);
+    addVotes(here, faint, votes, jumps);
+  }
+  for (let x = 1; x < width; x++) {
+    votes[x] /= height;
+    jumps[x] /= height;
   }
   return { votes: withoutBlocks({ votes, jumps }, far), jumps };
+}
+
+/** Boundary x is at index x + 1, which leaves room to mirror the jumps at both ends. */
+function readJumps(pixels: Uint8Array, start: number, here: Int32Array): void {
+  const width = here.length - 3;
+  let red = pixels[start], green = pixels[start + 1], blue = pixels[start + 2];
+  for (let x = 1, at = start + 3; x < width; x++, at += 3) {
+    const r = pixels[at], g = pixels[at + 1], b = pixels[at + 2];
+    here[x + 1] = magnitude(r - red) + magnitude(g - green) + magnitude(b - blue);
+    red = r, green = g, blue = b;
+  }
+  here[0] = here[1] = here[3];
+  here[width + 1] = here[width + 2] = here[width - 1];
+}
+
+function addVotes(here: Int32Array, faint: number, votes: Float64Array, jumps: Float64Array): void {
+  // The jumps beside a boundary are summed, not averaged, so all else counts four times.
+  let around = here[0] + here[1] + here[2] + here[3];
+  for (let x = 1; x < votes.length; x++) {
+    const jump = here[x + 1];
+    around += here[x + 3];
+    votes[x] += (5 * jump - around) / (3 * jump + around + 4 * faint);
+    jumps[x] += jump;
+    around -= here[x - 1];
+  }
 }
 
 /**
@@ -65,10 +90,14 @@ export function seamProfile(lines: Raster): SeamProfile {
 function withoutBlocks({ votes, jumps }: SeamProfile, far: number): Float64Array {
   if (votes.length <= FEWEST_BLOCKS * JPEG_BLOCK) return votes;
   const levels = Array.from({ length: JPEG_BLOCK }, (_, phase) => {
-    const [level, jump] = [votes, jumps].map((values) =>
-      quantile(values.filter((_, x) => x > 0 && x % JPEG_BLOCK === phase), 0.4)
-    );
+    const level = levelAt(votes, phase), jump = levelAt(jumps, phase);
     return level > FEW_VOTES && jump > STRONGEST_BLOCKING * far ? 0 : Math.max(0, level);
   });
   return votes.map((value, x) => x === 0 ? 0 : value - levels[x % JPEG_BLOCK]);
+}
+
+function levelAt(values: Float64Array, phase: number): number {
+  const picked: number[] = [];
+  for (let x = phase || JPEG_BLOCK; x < values.length; x += JPEG_BLOCK) picked.push(values[x]);
+  return quantile(picked, 0.4);
 }

@@ -7,5 +7,15 @@ export function mean(values: readonly number[]): number {
 
 /** The value that this share of the others lies below. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
+  return sortedQuantile(new Float64Array(values).sort(), share);
+}
+
+/** The {@link quantile} of values that rise. */
+export function sortedQuantile(sorted: Float64Array, share: number): number {
+  return sorted[Math.floor(share * (sorted.length - 1))] ?? 0;
+}
+
+/** `Math.abs` of a 32-bit whole number with no branch, which noise would make unpredictable. */
+export function magnitude(value: number): number {
+  return (value ^ value >> 31) - (value >> 31) | 0;
 }
