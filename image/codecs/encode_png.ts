@@ -1,14 +1,88 @@
+/** Writes PNG files. The compressor is retile's own, so its bytes are the same on every machine. */
+
 import type { Raster } from "../raster.ts";
+import { crc32, deflateBand, filterRows, freeMemory, memory, restart } from "./png/deflate.wasm";
 
-interface PngCodec {
-  encode(pixels: Uint8Array, options: Omit<Raster, "pixels"> & { level: number }): Uint8Array;
-}
-
-const FASTEST = 1;
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const ZLIB_HEADER = [0x78, 0x01];
+const COLOUR_TYPES = { 1: 0, 3: 2, 4: 6 };
+/** A band stays in the processor's cache, and is large beside its Huffman table. */
+const BAND_BYTES = 1 << 17;
+/** Room for that table, a chunk's frame, and what the kernel reads or writes past an end. */
+const SLACK = 1024;
+const PAGE_BYTES = 1 << 16;
+/** A chunk's length and type. */
+const CHUNK_HEAD = 8;
 
 /** A PNG file of the raster. The same pixels always give the same bytes. */
-export async function encodePng({ width, height, channels, pixels }: Raster): Promise<Uint8Array> {
-  // The codec is used directly because `Image.encode` stamps each file with the time.
-  const codec = (await import("imagescript/png")).default as unknown as PngCodec;
-  return codec.encode(pixels, { width, height, channels, level: FASTEST });
+export function encodePng(raster: Raster): Promise<Uint8Array> {
+  return Promise.try(() => {
+    const header = new DataView(new ArrayBuffer(13));
+    header.setUint32(0, raster.width);
+    header.setUint32(4, raster.height);
+    header.setUint8(8, 8);
+    header.setUint8(9, COLOUR_TYPES[raster.channels]);
+    return joined([
+      SIGNATURE,
+      chunkOf("IHDR", new Uint8Array(header.buffer)),
+      ...dataChunks(raster),
+      chunkOf("IEND", new Uint8Array()),
+    ]);
+  });
+}
+
+/** The kernel's memory, grown to hold `size` bytes. */
+function heapOf(size: number): Uint8Array {
+  const missing = size - memory.buffer.byteLength;
+  if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
+  return new Uint8Array(memory.buffer);
+}
+
+/** One for each band of rows. */
+function dataChunks({ width, height, channels, pixels }: Raster): Uint8Array[] {
+  const stride = width * channels;
+  const bandRows = Math.ceil(BAND_BYTES / (stride + 1));
+  const bandBytes = bandRows * (stride + 1) + SLACK;
+  const above = freeMemory(), rows = above + stride;
+  const filtered = rows + bandBytes, body = filtered + bandBytes;
+  const heap = heapOf(body + 2 * bandBytes).fill(0, above, rows);
+  const chunks: Uint8Array[] = [];
+  restart();
+  for (let top = 0; top < height; top += bandRows) {
+    const count = Math.min(bandRows, height - top);
+    if (top === 0) heap.set(pixels.subarray(0, count * stride), rows);
+    else heap.set(pixels.subarray((top - 1) * stride, (top + count) * stride), above);
+    filterRows(rows, stride, count, filtered);
+    heap.set(ZLIB_HEADER, body);
+    const target = top === 0 ? body + ZLIB_HEADER.length : body;
+    const isLast = Number(top + count === height);
+    const end = deflateBand(filtered, filtered + count * (stride + 1), target, isLast);
+    chunks.push(framed("IDAT", body, end));
+  }
+  return chunks;
+}
+
+function chunkOf(type: string, content: Uint8Array): Uint8Array {
+  const body = freeMemory() + CHUNK_HEAD;
+  heapOf(body + content.length + SLACK).set(content, body);
+  return framed(type, body, body + content.length);
+}
+
+/** The chunk whose content lies from `body` to `end` of the kernel's memory. */
+function framed(type: string, body: number, end: number): Uint8Array {
+  const view = new DataView(memory.buffer);
+  view.setUint32(body - CHUNK_HEAD, end - body);
+  for (let at = 0; at < 4; at++) view.setUint8(body - 4 + at, type.charCodeAt(at));
+  view.setUint32(end, crc32(body - 4, end));
+  return new Uint8Array(memory.buffer.slice(body - CHUNK_HEAD, end + 4));
+}
+
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((size, { length }) => size + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }
