@@ -1,9 +1,9 @@
 /** The one path from a pipeline document to its results, which every command takes. */
 
+import { applyOverride, type Override } from "../runner/apply_override.ts";
 import { buildGraph } from "../runner/build_graph.ts";
 import type { Graph } from "../runner/graph.ts";
 import { loadModules } from "../runner/load_modules.ts";
-import { applyOverride, type Override } from "../runner/overrides.ts";
 import type { PipelineDocument } from "../runner/pipeline_document.ts";
 import { type GraphOptions, type GraphResult, runGraph } from "../runner/run_graph.ts";
 import type { Listeners, TaskCounts, TaskMessage } from "../runner/run_log.ts";
@@ -11,8 +11,8 @@ import type { RunRecord } from "../runner/run_record.ts";
 import { parseShard, takeShard } from "../runner/shards.ts";
 import type { SourceItem } from "../runner/stage.ts";
 import { stopAt } from "../runner/stop_at.ts";
-import { CATALOG } from "./catalog.ts";
 import { cacheFolder, jobCount } from "./defaults.ts";
+import { catalogFor } from "./load_catalog.ts";
 import { findItems } from "./sources/find_items.ts";
 import { type Selection, selectItems } from "./sources/select_items.ts";
 
@@ -81,7 +81,8 @@ export async function checkPipeline(
   { output, seed }: Pick<CommonOptions, "output" | "seed">,
 ): Promise<Graph> {
   const changed = [...overrides, ...overridesOf({ output, seed })].reduce(applyOverride, document);
-  const graph = buildGraph(changed, CATALOG, await loadModules(changed, CATALOG));
+  const catalog = await catalogFor(changed);
+  const graph = buildGraph(changed, catalog, await loadModules(changed, catalog));
   return until?.length ? stopAt(graph, until) : graph;
 }
 

@@ -2,7 +2,6 @@
 
 import { fileURLToPath } from "node:url";
 import { suggestNames } from "../runner/nearest_name.ts";
-import { readPipelineDocument } from "../runner/pipeline_document.ts";
 import { UsageError } from "../runner/usage_error.ts";
 import { METHODS } from "../stages/methods.ts";
 
@@ -46,6 +45,7 @@ export async function stagesOfMethod(method: string): Promise<Stages> {
   lookUp(METHODS, "--method", method);
   if (!PIPELINES[method]) return { split: {}, solve: { from: "split", export: "." } };
   const file = fileURLToPath(new URL(`../pipelines/${PIPELINES[method]}`, import.meta.url));
+  const { readPipelineDocument } = await import("../runner/read_pipeline_document.ts");
   const { stages } = (await readPipelineDocument(file)).data as { stages: Stages };
   return Object.fromEntries(
     Object.entries(stages).filter(([name]) => name !== "score")

@@ -1,8 +1,9 @@
 /** `retile run` as a function. */
 
-import { type Override, parseOverride } from "../runner/overrides.ts";
-import { documentOfObject, readPipelineDocument } from "../runner/pipeline_document.ts";
-import type { PipelineDocument } from "../runner/pipeline_document.ts";
+import type { Override } from "../runner/apply_override.ts";
+import { parseOverride } from "../runner/overrides.ts";
+import { documentOfObject, type PipelineDocument } from "../runner/pipeline_document.ts";
+import { readPipelineDocument } from "../runner/read_pipeline_document.ts";
 import { runId } from "../runner/run_history.ts";
 import type { TaskCounts, TaskMessage } from "../runner/run_log.ts";
 import type { Report } from "../runner/stage.ts";

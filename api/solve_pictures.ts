@@ -5,7 +5,7 @@ import { UsageError } from "../runner/usage_error.ts";
 import type { Solution } from "../stages/artifact_types.ts";
 import { type CommonOptions, execute, type Outcome, overridesOf } from "./execute.ts";
 import { geneticPreset, stagesOfMethod } from "./method_stages.ts";
-import { overridesIn, type RunOptions } from "./run_pipeline.ts";
+import type { RunOptions } from "./run_pipeline.ts";
 
 /** How to cut pictures. With neither, a folder's name such as `puzzle_4x4` gives the grid. */
 export interface CutOptions {
@@ -93,7 +93,8 @@ export async function solvePictures(
       "solve.animate": options.animate,
       "solve.model": options.model,
     }),
-    ...overridesIn(options.set),
+    // Only `set` needs the YAML parser, which is slow to load.
+    ...options.set ? (await import("./run_pipeline.ts")).overridesIn(options.set) : [],
   ];
   const execution = { overrides, lasting: true, collect: ["solve.solution"] };
   const { result, outcome } = await execute(document, execution, options);

@@ -34,6 +34,8 @@ export interface Job {
   /** Set when the stage need not run, because only its files are missing. */
   readonly result?: TaskResult;
   readonly wantsFiles: boolean;
+  /** Whether the outputs are compressed, which pays only if they are cached. Default: false. */
+  readonly compress?: boolean;
 }
 
 /** What a worker answers. */
@@ -112,7 +114,7 @@ async function runStage(
     const made = stage.kind === "fan-out"
       ? await stage.run(inputs, job.params, context)
       : [{ label: "", outputs: await stage.run(inputs, job.params, context) }];
-    const items = made.map(({ label, outputs }) => ({ label, outputs: seal(stage, outputs) }));
+    const items = made.map(({ label, outputs }) => ({ label, outputs: seal(stage, outputs, job) }));
     if (new Set(items.map(({ label }) => label)).size < items.length) {
       throw new Error("the stage gave two of its items the same label");
     }
@@ -133,11 +135,15 @@ function figuresOf(outputs: Record<string, unknown>): TaskResult["figures"] {
   }));
 }
 
-function seal(stage: Stage, outputs: Record<string, unknown> | undefined): Artifacts {
+function seal(
+  stage: Stage,
+  outputs: Record<string, unknown> | undefined,
+  { compress = false }: Job,
+): Artifacts {
   return Object.fromEntries(
     Object.keys(stage.outputs).map((name) => {
       if (outputs?.[name] === undefined) throw new Error(`the stage returned no "${name}"`);
-      return [name, sealArtifact(outputs[name], { compress: true })];
+      return [name, sealArtifact(outputs[name], { compress })];
     }),
   );
 }

@@ -18,5 +18,5 @@ export function send(port: Port, value: unknown): void {
 
 /** The value that {@link send} sent. */
 export function receive<Value>(buffer: ArrayBuffer): Value {
-  return unpack(new Uint8Array(buffer)) as Value;
+  return unpack(new Uint8Array(buffer), { share: true }) as Value;
 }

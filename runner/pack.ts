@@ -53,16 +53,20 @@ export function pack(value: unknown): Uint8Array {
   return bytes;
 }
 
-/** The inverse of {@link pack}. The result shares no memory with `bytes`. */
-export function unpack(bytes: Uint8Array): unknown {
+/** The inverse of {@link pack}. Unless it may `share`, the result has no memory in common with `bytes`. */
+export function unpack(bytes: Uint8Array, { share = false }: { share?: boolean } = {}): unknown {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const body = LENGTH_BYTES + view.getUint32(0, true);
   const text = new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, body));
+  // A reviver makes a long list of numbers many times slower to read.
+  if (!text.includes('"$')) return JSON.parse(text);
   return JSON.parse(text, (_, part: StandIn | null) => {
     if (typeof part !== "object" || part === null) return part;
     if ("$number" in part) return Number(part.$number);
     if (!("$array" in part)) return part;
-    const copy = new Uint8Array(bytes.subarray(body + part.start, body + part.end));
-    return new ARRAY_TYPES[part.$array](copy.buffer);
+    const content = bytes.subarray(body + part.start, body + part.end);
+    // Wider elements may not be aligned.
+    if (share && part.$array === "Uint8Array") return content;
+    return new ARRAY_TYPES[part.$array](new Uint8Array(content).buffer);
   });
 }

@@ -1,7 +1,7 @@
 /** Gets one task's result: from the cache if it is there, else from a worker. */
 
 import { join } from "node:path";
-import type { Cache } from "./cache.ts";
+import { type Cache, NO_CACHE } from "./cache.ts";
 import { canonicalJson, digest } from "./digest.ts";
 import { type ParamFile, readParamFile } from "./file_params.ts";
 import type { GraphNode } from "./graph.ts";
@@ -81,7 +81,7 @@ export async function runTask(task: Task, environment: TaskEnvironment): Promise
   const taskSeed = parseInt(digest(canonicalJson([seed, content])).slice(0, SEED_DIGITS), 16);
   const paramFiles = Object.fromEntries(named.map(([param, { bytes }]) => [param, bytes]));
   const work = { module, modules: node.modules, params, paramFiles, inputs };
-  const job = { ...work, seed, taskSeed, result: known, wantsFiles };
+  const job = { ...work, seed, taskSeed, result: known, wantsFiles, compress: cache !== NO_CACHE };
   const { result, files, cacheable } = await pool.run(job, { timeout: node.timeout, onDoing });
   if (cacheable && !known) await cache.write(key, result);
   if (cacheable && files) {

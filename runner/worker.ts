@@ -3,6 +3,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { type Job, type JobResult, performJob, type Surroundings } from "./job.ts";
 import { receive, send } from "./message.ts";
+import type { ThreadData } from "./worker_thread.ts";
 
 /** What a worker says of a job: any number of `doing`, then one of the others. */
 export type Reply =
@@ -11,7 +12,8 @@ export type Reply =
   | { readonly error: string };
 
 const PROGRESS_INTERVAL_MS = 100;
-const spareCores = new Int32Array(workerData as SharedArrayBuffer);
+const given: ThreadData = workerData;
+const spareCores = new Int32Array(given.spareCores);
 
 function surroundings(): Surroundings {
   let toldAt = -Infinity;
@@ -36,6 +38,9 @@ function describe(error: unknown): string {
 
 // What a user's stage prints must not end up in the document that `--json` promises.
 console.log = console.info = console.debug = console.error;
+
+// One that does not load will fail the job that needs it.
+for (const module of given.modules) import(module).catch(() => {});
 
 parentPort!.on("message", async (buffer: ArrayBuffer) => {
   try {

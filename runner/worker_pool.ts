@@ -1,13 +1,7 @@
-/** Runs jobs on workers. A worker starts only when needed, so a cached run starts none. */
+/** Runs jobs on workers. A worker starts only when needed. */
 
 import type { Job, JobResult } from "./job.ts";
-import {
-  newSpareCores,
-  type SpareCores,
-  startProcess,
-  startThread,
-  type Worker,
-} from "./start_worker.ts";
+import { startProcess, startThread, type Worker } from "./start_worker.ts";
 
 type Kind = typeof startThread;
 
@@ -34,7 +28,6 @@ export class WorkerPool {
   readonly #waiting: Order[] = [];
   readonly #idle: Map<Worker, Kind> = new Map();
   readonly #busy: Map<Worker, Order> = new Map();
-  readonly #spare: SpareCores = newSpareCores();
   #closed = false;
 
   constructor(size: number) {
@@ -60,13 +53,15 @@ export class WorkerPool {
   }
 
   #dispatch(): void {
+    // A worker takes a while to start, and its core must not pass for spare meanwhile.
+    this.#tellSpare();
     while (this.#waiting.length > 0 && this.#busy.size < this.#size) {
       const order = this.#waiting.shift()!;
       const kind = order.timeout === undefined ? startThread : startProcess;
       const worker = [...this.#idle].findLast((idle) => idle[1] === kind)?.[0] ?? this.#start(kind);
       this.#idle.delete(worker);
       this.#busy.set(worker, order);
-      this.#countSpare();
+      this.#tellSpare();
       try {
         worker.post(order.job);
       } catch (error) {
@@ -76,11 +71,11 @@ export class WorkerPool {
       const late = `it took longer than its timeout of ${order.timeout} s, and was ended`;
       order.timer = setTimeout(() => this.#discard(worker, late), 1000 * order.timeout);
     }
-    this.#countSpare();
   }
 
-  #countSpare(): void {
-    Atomics.store(this.#spare, 0, Math.max(0, this.#size - this.#busy.size - this.#waiting.length));
+  #tellSpare(): void {
+    const spare = Math.max(0, this.#size - this.#busy.size - this.#waiting.length);
+    for (const worker of this.#busy.keys()) worker.tellSpare(spare);
   }
 
   #start(kind: Kind): Worker {
@@ -95,7 +90,7 @@ export class WorkerPool {
         else order.reject(new Error(reply.error));
       },
       onDeath: (cause) => this.#discard(worker, `its worker died: ${cause}`),
-    }, this.#spare);
+    });
     return worker;
   }
 

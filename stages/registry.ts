@@ -1,39 +1,23 @@
 // @registry: cache keys cover only the stage that a node uses.
 
 import type { Stage } from "../runner/stage.ts";
-import boards from "./boards.ts";
-import canny from "./canny.ts";
-import check from "./check.ts";
-import contours from "./contours.ts";
-import denoise from "./denoise.ts";
-import enhance from "./enhance.ts";
-import limit from "./limit.ts";
-import mix from "./mix.ts";
-import score from "./score.ts";
-import scramble from "./scramble.ts";
-import seams from "./seams.ts";
-import slide from "./slide.ts";
-import solve from "./solve.ts";
-import split from "./split.ts";
-import threshold from "./threshold.ts";
-import upscale from "./upscale.ts";
 
-/** Every stage, by its name in a pipeline. */
-export const STAGES: Readonly<Record<string, Stage>> = {
-  split,
-  scramble,
-  mix,
-  limit,
-  denoise,
-  upscale,
-  threshold,
-  canny,
-  contours,
-  enhance,
-  seams,
-  solve,
-  score,
-  check,
-  boards,
-  slide,
+/** How to load each stage, by its name in a pipeline. */
+export const STAGE_MODULES: Readonly<Record<string, () => Promise<{ default: Stage }>>> = {
+  split: () => import("./split.ts"),
+  scramble: () => import("./scramble.ts"),
+  mix: () => import("./mix.ts"),
+  limit: () => import("./limit.ts"),
+  denoise: () => import("./denoise.ts"),
+  upscale: () => import("./upscale.ts"),
+  threshold: () => import("./threshold.ts"),
+  canny: () => import("./canny.ts"),
+  contours: () => import("./contours.ts"),
+  enhance: () => import("./enhance.ts"),
+  seams: () => import("./seams.ts"),
+  solve: () => import("./solve.ts"),
+  score: () => import("./score.ts"),
+  check: () => import("./check.ts"),
+  boards: () => import("./boards.ts"),
+  slide: () => import("./slide.ts"),
 };

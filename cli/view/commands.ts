@@ -24,7 +24,8 @@ function parseGameSize(text: string): Grid {
   );
 }
 
-function addViewCommand(program: Command): void {
+/** Adds `view` to the program. */
+export function addViewCommand(program: Command): void {
   addServerFlags(program.command("view"))
     .description("browse a run, solve a picture or fix one by hand, in the browser")
     .argument(...RUN_ARGUMENT)
@@ -34,7 +35,8 @@ function addViewCommand(program: Command): void {
     );
 }
 
-function addPlayCommand(program: Command): void {
+/** Adds `play` to the program. */
+export function addPlayCommand(program: Command): void {
   addServerFlags(program.command("play"))
     .description("play the sliding puzzle in the browser")
     .argument("[size]", "the number of tiles (3, 8, 15, 24…), or ROWSxCOLUMNS", "8")
@@ -45,7 +47,8 @@ function addPlayCommand(program: Command): void {
     });
 }
 
-function addReportCommand(program: Command): void {
+/** Adds `report` to the program. */
+export function addReportCommand(program: Command): void {
   program.command("report")
     .description("write a run's pictures and scores as one HTML file")
     .argument(...RUN_ARGUMENT)
@@ -56,10 +59,3 @@ function addReportCommand(program: Command): void {
       (await import("./report.ts")).writeReport(folder, flags)
     );
 }
-
-/** The commands that show a page. */
-export const VIEWER_COMMANDS: readonly ((program: Command) => void)[] = [
-  addViewCommand,
-  addPlayCommand,
-  addReportCommand,
-];

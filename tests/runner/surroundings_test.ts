@@ -29,10 +29,11 @@ for (const [kind, timeout] of [["thread", undefined], ["process", 600]]) {
 Deno.test("a thread sees a core become spare once no other task needs it", async () => {
   using folder = tempFolder();
   const texts = { p: folder.path("p"), q: folder.path("q") };
+  let wasFull = false;
   const onProgress = ({ doing = [] }) => {
     const said = doing.find(({ name }) => name === "p")?.message;
-    if (said === "0 spare") folder.write("q", "");
-    if (said === "1 spare") folder.write(doing.length === 1 ? "p" : "q", "");
+    wasFull ||= said === "0 spare";
+    if (wasFull) folder.write(said === "1 spare" ? "p" : "q", "");
   };
   const { log } = await runToy(folder, { busy: {} }, texts, { catalog, jobs: 2, onProgress });
   assert.equal(log.tasks.ran, 2);

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { drawContours } from "../../../image/contour_set.ts";
 import { tileSetOf } from "../../../image/tile_set.ts";
-import { STAGES } from "../../../stages/registry.ts";
+import { CATALOG } from "../../../api/catalog.ts";
 import { difference, SAMPLES, stored, storedGrey } from "../native/stored.ts";
 
 async function runStage(name, params, tile) {
-  const stage = STAGES[name];
+  const stage = CATALOG.stages[name];
   const inputs = { [Object.keys(stage.inputs)[0]]: tileSetOf([tile], { rows: 1, cols: 1 }) };
   return Object.values(await stage.run(inputs, stage.params.parse(params), {}))[0];
 }

@@ -1,0 +1,31 @@
+/** Every command, loaded only when it is asked for: all of them take longer than a small puzzle. */
+
+import type { Command } from "commander";
+
+type AddCommand = (program: Command) => void;
+
+/** In the order of the help. */
+const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
+  run: async () => (await import("./run.ts")).addRunCommand,
+  solve: async () => (await import("./solve.ts")).addSolveCommand,
+  scramble: async () => (await import("./scramble.ts")).addScrambleCommand,
+  score: async () => (await import("./score.ts")).addScoreCommand,
+  slide: async () => (await import("./slide/command.ts")).addSlideCommand,
+  view: async () => (await import("./view/commands.ts")).addViewCommand,
+  play: async () => (await import("./view/commands.ts")).addPlayCommand,
+  report: async () => (await import("./view/commands.ts")).addReportCommand,
+  init: async () => (await import("./research/init.ts")).addInitCommand,
+  sweep: async () => (await import("./research/sweep.ts")).addSweepCommand,
+  compare: async () => (await import("./research/compare.ts")).addCompareCommand,
+  runs: async () => (await import("./research/runs.ts")).addRunsCommand,
+  merge: async () => (await import("./research/merge.ts")).addMergeCommand,
+  graph: async () => (await import("./research/graph.ts")).addGraphCommand,
+  stages: async () => (await import("./stages.ts")).addStagesCommand,
+  cache: async () => (await import("./research/cache.ts")).addCacheCommand,
+};
+
+/** Adds the command of this name. For any other word, such as `--help` or a typo, adds them all. */
+export async function addCommands(program: Command, name: string = ""): Promise<void> {
+  const loaders = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
+  for (const add of await Promise.all(loaders.map((load) => load()))) add(program);
+}

@@ -1,0 +1,96 @@
+/** Reads a pipeline's YAML file. */
+
+import { dirname, resolve } from "node:path";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import type { ParseOptions, SchemaOptions } from "yaml";
+import { checkYaml } from "./check_yaml.ts";
+import { describeFileError } from "./describe_file_error.ts";
+import type { KeyPath, PipelineDocument } from "./pipeline_document.ts";
+import { UsageError } from "./usage_error.ts";
+
+const MAX_PIPELINE_BYTES = 1 << 20;
+
+/** How YAML is read. Without hexadecimal numbers, `grid: 0x4` cannot pass for 4. */
+export const YAML_OPTIONS: ParseOptions & SchemaOptions = {
+  merge: true,
+  prettyErrors: false,
+  // The parser's own check takes quadratic time.
+  uniqueKeys: false,
+  customTags: (tags) => tags.filter((tag) => typeof tag === "string" || tag.format !== "HEX"),
+};
+
+/** Reads a YAML file. Relative paths in it start from its own folder. */
+export async function readPipelineDocument(file: string): Promise<PipelineDocument> {
+  const lines = new LineCounter();
+  const text = await readText(file);
+  const yaml = parseDocument(text, { ...YAML_OPTIONS, lineCounter: lines });
+  const at = (offset: number): string => {
+    const { line, col } = lines.linePos(offset);
+    return `${file}:${line}:${col}`;
+  };
+  // Later syntax errors are mostly echoes of the first.
+  const [error] = yaml.errors;
+  if (error?.code === "MULTIPLE_DOCS") {
+    throw new UsageError(`${at(error.pos[0])}: a file holds one pipeline. Remove this "---".`);
+  }
+  if (error) throw new UsageError(`${at(error.pos[0])}: not valid YAML: ${error.message}.`);
+  const fault = checkYaml(yaml.contents);
+  if (fault) throw new UsageError(`${at(fault.offset)}: ${fault.message}`);
+  try {
+    return {
+      data: yaml.toJS({ maxAliasCount: -1 }),
+      folderOf: () => dirname(resolve(file)),
+      locate: (path, part) => at(offsetOf(yaml, path, part)),
+    };
+  } catch (cause) {
+    throw new UsageError(`${at(0)}: not valid YAML: ${(cause as Error).message}.`);
+  }
+}
+
+async function readText(file: string): Promise<string> {
+  let bytes: Uint8Array | undefined;
+  try {
+    if ((await Deno.stat(file)).size <= MAX_PIPELINE_BYTES) bytes = await Deno.readFile(file);
+  } catch (error) {
+    const isAbsent = error instanceof Deno.errors.NotFound;
+    const fix = isAbsent ? ` "retile init" makes one, with sample puzzles.` : "";
+    throw new UsageError(`Cannot read the pipeline ${file}: ${describeFileError(error)}.${fix}`);
+  }
+  if (!bytes) throw new UsageError(`${file} is over 1 MB, the limit for a pipeline. Is it one?`);
+  return withoutPasteMarks(decodeText(bytes).replace(/\r\n?/g, "\n"));
+}
+
+/**
+ * Text from a web page or a chat may have a code fence around it, and no-break spaces where YAML
+ * needs plain ones. Every line and column stays where it was.
+ */
+function withoutPasteMarks(text: string): string {
+  return text.replace(/^```\w* *$/gm, "")
+    .replace(/(^|[:,{[-])[ \u00a0]+/gm, (blanks) => blanks.replaceAll("\u00a0", " "));
+}
+
+/** Windows editors save UTF-16, with or without a byte order mark. */
+function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const bigEndian = (first === 0xfe && second === 0xff) || first === 0;
+  const encoding = littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Where the deepest part of `path` that is in the file starts. */
+function offsetOf(yaml: Document, path: KeyPath, part: "key" | "value"): number {
+  let node: unknown = yaml.contents;
+  let keyOffset = 0;
+  for (const step of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
+      : undefined;
+    const child = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const key = pair?.key ?? child;
+    if (!isNode(key)) return keyOffset;
+    keyOffset = key.range?.[0] ?? keyOffset;
+    node = child;
+  }
+  return part === "value" && isNode(node) ? node.range?.[0] ?? keyOffset : keyOffset;
+}
