@@ -1,8 +1,8 @@
 /** Scores a solved picture by its pixels alone, with some credit for tiles that are nearly right. */
 
-import { countTiles, tileAt, type TileSet } from "../image/tile_set.ts";
-import { histogramCorrelation, type SimilarityWeights, tileSimilarity } from "./tile_similarity.ts";
-import { type TileTraits, traitsOf } from "./tile_similarity.ts";
+import type { TileSet } from "../image/tile_set.ts";
+import { type Likeness, locateTiles, stepsBetween, TIE } from "./locate_tiles.ts";
+import type { SimilarityWeights } from "./tile_similarity.ts";
 
 /** The `score` stage documents each of these. */
 export interface CreditOptions extends SimilarityWeights {
@@ -12,10 +12,7 @@ export interface CreditOptions extends SimilarityWeights {
 }
 
 /** Where one tile of the original was found. */
-export interface TileMatch {
-  /** The cell of the solved picture that is most like it. */
-  readonly cell: number;
-  readonly similarity: number;
+export interface TileMatch extends Likeness {
   /** In steps across and down from its true cell; null if even that cell is too unlike it. */
   readonly distance: number | null;
   readonly credit: number;
@@ -35,35 +32,6 @@ export interface Credit {
   readonly accuracy: number;
 }
 
-/** Similarities this near are equal but for rounding. */
-const TIE = 1e-9;
-
-function stepsBetween(first: number, second: number, cols: number): number {
-  return Math.abs(first % cols - second % cols) +
-    Math.abs(Math.floor(first / cols) - Math.floor(second / cols));
-}
-
-function findTile(
-  wanted: TileTraits,
-  stepsTo: (cell: number) => number,
-  solved: readonly TileTraits[],
-  options: CreditOptions,
-): { cell: number; similarity: number } {
-  // A good first guess lets most other cells be ruled out early.
-  const correlations = solved.map((tile) => histogramCorrelation(wanted, tile));
-  const guess = correlations.indexOf(Math.max(...correlations));
-  let best = { cell: guess, similarity: tileSimilarity(wanted, solved[guess], options) };
-  solved.forEach((tile, cell) => {
-    if (cell === guess) return;
-    const similarity = tileSimilarity(wanted, tile, options, best.similarity - TIE);
-    const lead = similarity - best.similarity;
-    if (lead > TIE || (lead >= -TIE && stepsTo(cell) < stepsTo(best.cell))) {
-      best = { cell, similarity };
-    }
-  });
-  return best;
-}
-
 function countWithTrueNeighbours(matches: readonly TileMatch[], cols: number): number {
   const keeps = (first: number, second: number): boolean => {
     const [a, b] = [matches[first], matches[second]];
@@ -80,15 +48,11 @@ function countWithTrueNeighbours(matches: readonly TileMatch[], cols: number): n
 /** Both sets are pictures of one size in RGB, cut alike. Among equally alike tiles, the nearest wins. */
 export function partialCredit(original: TileSet, solved: TileSet, options: CreditOptions): Credit {
   const { similarity_threshold, partial_credit, neighborhood } = options;
-  const cells = Array.from({ length: countTiles(original) }, (_, cell) => cell);
-  const solvedTraits = cells.map((cell) => traitsOf(tileAt(solved, cell)));
-  const matches = cells.map((home): TileMatch => {
-    const stepsTo = (cell: number): number => stepsBetween(home, cell, original.cols);
-    const match = findTile(traitsOf(tileAt(original, home)), stepsTo, solvedTraits, options);
+  const matches = locateTiles(original, solved, options).map((match, home): TileMatch => {
     if (match.similarity < similarity_threshold - TIE) {
       return { ...match, distance: null, credit: 0 };
     }
-    const distance = stepsTo(match.cell);
+    const distance = stepsBetween(home, match.cell, original.cols);
     const credit = distance === 0 ? 1 : distance <= neighborhood ? partial_credit / distance : 0;
     return { ...match, distance, credit };
   });

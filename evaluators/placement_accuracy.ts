@@ -37,8 +37,7 @@ export function placementAccuracy(
     Math.max(...views.map((view) => countRight(view, truth, twins))) / tiles;
 
   const pairs = neighbourPairs(truth);
-  const inFound = new Set(neighbourPairs(found).map(({ key }) => key));
-  const kept = pairs.filter(({ key }) => inFound.has(key));
+  const kept = keptIn(found, pairs);
   const direct = bestShare();
   return {
     direct,
@@ -47,6 +46,21 @@ export function placementAccuracy(
     perfect: direct === 1,
     directWithTwins: bestShare(areTwins),
   };
+}
+
+/** The share of true pairs that are kept, of those in which both tiles count. Undefined if none. */
+export function neighbourAmong(
+  found: Placement,
+  truth: Placement,
+  counts: (tile: number) => boolean,
+): number | undefined {
+  const pairs = neighbourPairs(truth).filter(({ tiles }) => tiles.every(counts));
+  return pairs.length > 0 ? keptIn(found, pairs).length / pairs.length : undefined;
+}
+
+function keptIn(found: Placement, pairs: readonly Pair[]): Pair[] {
+  const inFound = new Set(neighbourPairs(found).map(({ key }) => key));
+  return pairs.filter(({ key }) => inFound.has(key));
 }
 
 function countRight(

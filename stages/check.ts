@@ -1,7 +1,7 @@
 /** The `check` stage, which is behind `retile score`. */
 
 import { z } from "zod";
-import { squaredDistance } from "../evaluators/tile_distance.ts";
+import { isWithin } from "../evaluators/tile_distance.ts";
 import { type Placement, uprightPlacement } from "../image/placement.ts";
 import { countTiles, tileAt, type TileSet, tileSetOf } from "../image/tile_set.ts";
 import { defineStage, type Stage } from "../runner/stage.ts";
@@ -15,12 +15,14 @@ import { SCORE, scoreSolution } from "./scoring/score_solution.ts";
 /** A picture cannot tell identical tiles apart, so one that looks right in its cell is right. */
 function preferInPlace(truth: Placement, found: Placement, tiles: TileSet): Placement {
   const order = [...truth.order];
+  const cellOf = new Map(order.map((tile, cell) => [tile, cell]));
   order.forEach((tile, cell) => {
     const there = found.order[cell];
     if (tile === null || there === null || tile === there) return;
-    if (squaredDistance(tileAt(tiles, tile).pixels, tileAt(tiles, there).pixels) > 0) return;
-    order[order.indexOf(there)] = tile;
-    order[cell] = there;
+    if (!isWithin(tileAt(tiles, tile).pixels, tileAt(tiles, there).pixels, 0)) return;
+    const other = cellOf.get(there)!;
+    [order[cell], order[other]] = [there, tile];
+    cellOf.set(there, cell).set(tile, other);
   });
   return { ...truth, order };
 }

@@ -1,0 +1,50 @@
+/** A few numbers that stand for a tile, so that most pairs of tiles need no full comparison. */
+
+import type { Raster } from "../../image/raster.ts";
+
+const BLOCKS = 3;
+
+/** Block sums, scaled so that the distance of two sketches is at most that of their tiles. */
+export function sketch({ width, height, channels, pixels }: Raster): Float32Array {
+  const sums = new Float32Array(BLOCKS * BLOCKS * channels);
+  const edge = (block: number, length: number): number => Math.ceil(block * length / BLOCKS);
+  for (let row = 0, at = 0; row < BLOCKS; row++) {
+    const top = edge(row, height), bottom = edge(row + 1, height);
+    for (let col = 0; col < BLOCKS; col++) {
+      const left = edge(col, width), right = edge(col + 1, width);
+      const scale = Math.sqrt((bottom - top) * (right - left) || 1);
+      for (let channel = 0; channel < channels; channel++) {
+        let sum = 0;
+        for (let y = top; y < bottom; y++) {
+          const end = (y * width + right) * channels;
+          for (let from = (y * width + left) * channels + channel; from < end; from += channels) {
+            sum += pixels[from];
+          }
+        }
+        sums[at++] = sum / scale;
+      }
+    }
+  }
+  return sums;
+}
+
+/** Turns each three values that lie `step` apart into their level, slope and bend. */
+function decorrelate(values: Float32Array, step: number): void {
+  for (let start = 0; start < values.length; start += BLOCKS * step) {
+    for (let at = start; at < start + step; at++) {
+      const a = values[at], b = values[at + step], c = values[at + 2 * step];
+      values[at] = (a + b + c) / Math.sqrt(3);
+      values[at + step] = (a - c) / Math.SQRT2;
+      values[at + 2 * step] = (a - 2 * b + c) / Math.sqrt(6);
+    }
+  }
+}
+
+/** The sketch after a rotation that keeps distances, and gathers most of them in a few values. */
+export function compactSketch(tile: Raster): Float32Array {
+  const values = sketch(tile);
+  if (tile.channels === 3) decorrelate(values, 1);
+  decorrelate(values, tile.channels);
+  decorrelate(values, BLOCKS * tile.channels);
+  return values;
+}

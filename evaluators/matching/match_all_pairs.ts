@@ -1,0 +1,52 @@
+/** Matches a puzzle's tiles to its original's by comparing each with each. */
+
+import { type Raster, turnRaster } from "../../image/raster.ts";
+import { countTiles, tileAt, type TileSet } from "../../image/tile_set.ts";
+import { assign } from "../assign.ts";
+import { sketch } from "../lookup/sketch.ts";
+import { squaredDistance } from "../tile_distance.ts";
+import type { Home } from "./home.ts";
+
+/** A pair whose lower bound is this many times a tile's best distance is not worth measuring. */
+const HOPELESS = 4;
+
+/** The squared distance from one tile to each of the original's, or a bound where it is large. */
+function distancesFrom(
+  tile: Raster,
+  original: TileSet,
+  sketches: readonly Float32Array[],
+  enough: number,
+): Float32Array {
+  const exact = (cell: number): number =>
+    squaredDistance(tile.pixels, tileAt(original, cell).pixels);
+  const own = sketch(tile);
+  const row = new Float32Array(sketches.map((other) => squaredDistance(own, other)));
+  const nearest = row.reduce((best, distance, cell) => distance < row[best] ? cell : best, 0);
+  const limit = HOPELESS * Math.min(exact(nearest), enough);
+  for (let cell = 0; cell < row.length; cell++) if (row[cell] <= limit) row[cell] = exact(cell);
+  return row;
+}
+
+/** The home of each tile, which is tried at each of `turns`. */
+export function matchAllPairs(puzzle: TileSet, original: TileSet, turns: number[]): Home[] {
+  const [tiles, cells] = [countTiles(puzzle), countTiles(original)];
+  const sketches = Array.from({ length: cells }, (_, cell) => sketch(tileAt(original, cell)));
+  const distances = new Float32Array(tiles * cells).fill(Infinity);
+  const bestTurns = new Uint8Array(tiles * cells);
+  for (let tile = 0; tile < tiles; tile++) {
+    let least = Infinity;
+    for (const turn of turns) {
+      const turned = turnRaster(tileAt(puzzle, tile), turn);
+      distancesFrom(turned, original, sketches, least).forEach((distance, cell) => {
+        least = Math.min(least, distance);
+        if (distance >= distances[tile * cells + cell]) return;
+        distances[tile * cells + cell] = distance;
+        bestTurns[tile * cells + cell] = turn;
+      });
+    }
+  }
+  return Array.from(
+    assign(distances, tiles, cells),
+    (cell, tile) => ({ cell, turn: bestTurns[tile * cells + cell] }),
+  );
+}

@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { assign } from "../../evaluators/assign.ts";
+import { findTwinned } from "../../evaluators/find_twinned.ts";
+import { locateTiles, stepsBetween } from "../../evaluators/locate_tiles.ts";
+import { MOST_COMPARED_IN_FULL } from "../../evaluators/lookup/tile_tree.ts";
+import { matchReference } from "../../evaluators/match_reference.ts";
+import { assignSparsely } from "../../evaluators/matching/assign_sparsely.ts";
+import { partialCredit } from "../../evaluators/partial_credit.ts";
+import { neighbourAmong, placementAccuracy } from "../../evaluators/placement_accuracy.ts";
+import { twinsIn } from "../../evaluators/tile_distance.ts";
+import { decodePicture } from "../../image/codecs/decode_picture.ts";
+import { encodeJpeg } from "../../image/codecs/resample.ts";
+import { addNoise } from "../../image/damage.ts";
+import { assemble, uprightPlacement } from "../../image/placement.ts";
+import { createRaster } from "../../image/raster.ts";
+import { cutTiles, mapTiles } from "../../image/tile_set.ts";
+import { makePuzzle } from "../../solvers/make_puzzle.ts";
+import { Random } from "../../solvers/random.ts";
+import { CREDIT_PARAMS } from "../../stages/scoring/credit_params.ts";
+import { sample } from "../support/pictures.ts";
+
+const DEFAULTS = CREDIT_PARAMS.parse({});
+const GRID = { rows: 56, cols: 84 };
+const photo = await sample("chelsea");
+const large = cutTiles(photo, GRID);
+assert.ok(GRID.rows * GRID.cols > MOST_COMPARED_IN_FULL);
+
+const noisy = (tiles, deviation) => {
+  const random = new Random(2);
+  return mapTiles(tiles, (tile) => addNoise(tile, { deviation }, random));
+};
+
+Deno.test("a sparse assignment costs what the full one does, with going without as a column", () => {
+  const choices = fc.uniqueArray(fc.record({ column: fc.nat(5), cost: fc.nat(20) }), {
+    selector: ({ column }) => column,
+    minLength: 1,
+  });
+  const property = fc.property(fc.array(choices, { minLength: 1, maxLength: 8 }), (rows) => {
+    const cost = (row, column) =>
+      column < 0 || column >= 6
+        ? Math.max(...rows[row].map(({ cost }) => cost)) + 1
+        : rows[row].find((choice) => choice.column === column)?.cost ?? 1e6;
+    const total = (columns) => columns.reduce((sum, column, row) => sum + cost(row, column), 0);
+    const width = 6 + rows.length;
+    const costs = rows.flatMap((_, row) => Array.from({ length: width }, (_, at) => cost(row, at)));
+    const chosen = assignSparsely(rows, 6);
+    const taken = chosen.filter((column) => column >= 0);
+    assert.equal(new Set(taken).size, taken.length);
+    assert.equal(total(chosen), total(assign(costs, rows.length, width)));
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+Deno.test("a large puzzle is matched exactly, with turned and missing tiles", () => {
+  const { tiles, answers } = makePuzzle([large], { rotations: true, missing: 50 }, new Random(1));
+  const { truth, difference } = matchReference(tiles, large, { rotations: true });
+  assert.equal(difference, 0);
+  assert.equal(
+    placementAccuracy(truth, answers[0], { areTwins: twinsIn(tiles) }).directWithTwins,
+    1,
+  );
+});
+
+Deno.test("a large puzzle is matched after it was turned and saved as JPEG", async () => {
+  const { tiles, answers: [answer] } = makePuzzle([large], { rotations: true }, new Random(1));
+  const file = await encodeJpeg(assemble(tiles, uprightPlacement(GRID, answer.order.keys())), 97);
+  const { truth } = matchReference(cutTiles(await decodePicture(file), GRID), large, {
+    rotations: true,
+  });
+  assert.ok(placementAccuracy(truth, answer).direct > 0.9);
+});
+
+Deno.test("thousands of near-twins that want the same cells each get one", () => {
+  const sky = createRaster(336, 224, 3);
+  sky.pixels.fill(200);
+  const original = cutTiles(sky, GRID);
+  const { truth } = matchReference(noisy(original, 2), original);
+  assert.deepEqual(new Set(truth.order), new Set(truth.order.keys()));
+});
+
+Deno.test("the checker finds the tiles of a large picture that has no exact copies", () => {
+  const order = [1, 0, ...[...Array(GRID.rows * GRID.cols).keys()].slice(2)];
+  const solved = noisy(cutTiles(assemble(large, uprightPlacement(GRID, order)), GRID), 0.4);
+  const { matches, accuracy } = partialCredit(large, solved, DEFAULTS);
+  assert.deepEqual(matches.slice(0, 2).map(({ cell }) => cell), [1, 0]);
+  assert.ok(accuracy > 0.95);
+});
+
+Deno.test("of several exact copies, the checker takes the nearest, and then the first", () => {
+  const greys = fc.array(fc.constantFrom(0, 100, 200), { minLength: 20, maxLength: 20 });
+  const tilesOf = (greys) => {
+    const pixels = Uint8Array.from(greys.flatMap((grey) => [grey, grey, grey]));
+    return { rows: 4, cols: 5, width: 1, height: 1, channels: 3, pixels };
+  };
+  const property = fc.property(greys, fc.nat(), (original, seed) => {
+    const solved = [...new Random(seed).permutation(20)].map((cell) => original[cell]);
+    const wanted = original.map((grey, home) =>
+      [...solved.keys()].filter((cell) => solved[cell] === grey)
+        .sort((a, b) => stepsBetween(home, a, 5) - stepsBetween(home, b, 5))[0]
+    );
+    const found = locateTiles(tilesOf(original), tilesOf(solved), DEFAULTS);
+    assert.deepEqual(found.map(({ cell }) => cell), wanted);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+Deno.test("the tiles with twins are those that comparing all pairs finds", async () => {
+  const tiles = cutTiles(await sample("rocket"), { rows: 28, cols: 42 });
+  const areTwins = twinsIn(tiles);
+  const all = [...Array(28 * 42).keys()];
+  const wanted = all.map((tile) => all.some((to) => to !== tile && areTwins(tile, 0, to, 0)));
+  assert.ok(wanted.includes(true) && wanted.includes(false));
+  assert.deepEqual(findTwinned(tiles), wanted);
+});
+
+Deno.test("neighbours can be counted among some tiles only", () => {
+  const [truth, found] = [[0, 1, 2, 3], [1, 0, 2, 3]]
+    .map((order) => uprightPlacement({ rows: 1, cols: 4 }, order));
+  assert.equal(neighbourAmong(found, truth, () => true), 1 / 3);
+  assert.equal(neighbourAmong(found, truth, (tile) => tile > 1), 1);
+  assert.equal(neighbourAmong(found, truth, () => false), undefined);
+});
