@@ -1,4 +1,4 @@
-/** `deno task bench`: the solver's accuracy and CPU time on each benchmark set, as one table. */
+/** `deno task bench`: the solver's accuracy and CPU time on each benchmark set, or beside a peer's. */
 
 import { join } from "node:path";
 import { Command } from "commander";
@@ -9,14 +9,15 @@ import { parseOverride } from "../runner/overrides.ts";
 import { UsageError } from "../runner/usage_error.ts";
 import { parseModel } from "../solvers/seams/learned/model.ts";
 import { effectiveParams, partsOf, SOLVE_PARAMS } from "../stages/solve_params.ts";
+import { chooseNames, type Findings, parseCount, runCommand } from "./command_line.ts";
 import { type Measurement, measurePuzzle } from "./measure_puzzle.ts";
+import { BOARD_SET, type BoardFlags, compareBoards } from "./peer/compare_boards.ts";
+import { comparePictures } from "./peer/compare_pictures.ts";
 import { BENCH_SETS, type BenchSet, puzzlesOf } from "./sets.ts";
 
-interface Flags {
-  readonly data: string;
+interface Flags extends BoardFlags {
   readonly sets?: string;
   readonly set?: string[];
-  readonly limit?: number;
   readonly seed: number;
   readonly json?: boolean;
 }
@@ -82,10 +83,8 @@ function footnotes(results: Record<string, readonly Measurement[]>): string[] {
 }
 
 async function chooseSets({ sets, data }: Flags): Promise<[string, BenchSet][]> {
-  const all = Object.keys(BENCH_SETS);
   const chosen: [string, BenchSet][] = [];
-  for (const name of sets?.split(",") ?? all) {
-    if (!all.includes(name)) throw new UsageError(`No set "${name}". ${suggestNames(name, all)}`);
+  for (const name of chooseNames(sets, Object.keys(BENCH_SETS), "set")) {
     const folder = join(data, BENCH_SETS[name].folder);
     if (await Deno.stat(folder).catch(() => undefined)) chosen.push([name, BENCH_SETS[name]]);
     else console.error(`Left out ${name}: there is no ${folder}.`);
@@ -94,7 +93,7 @@ async function chooseSets({ sets, data }: Flags): Promise<[string, BenchSet][]> 
   return chosen;
 }
 
-async function bench(flags: Flags): Promise<void> {
+async function measureSets(flags: Flags): Promise<Findings> {
   const given = (flags.set ?? []).map(parseOverride).map(({ key, value }) => [key, value]);
   const names = Object.keys(SOLVE_PARAMS.shape);
   for (const [key] of given as [string][]) {
@@ -115,22 +114,56 @@ async function bench(flags: Flags): Promise<void> {
     }
   }
   const rows = Object.entries(results).map(([name, measured]) => rowOf(name, measured));
-  console.log(flags.json ? JSON.stringify(results, null, 2) : formatTable([HEADER, ...rows]));
-  if (!flags.json) { for (const line of footnotes(results)) console.log(line); }
+  return { data: results, lines: [formatTable([HEADER, ...rows]), ...footnotes(results)] };
 }
 
-await new Command("deno task bench")
+async function measure(flags: Flags): Promise<Findings> {
+  const { sets, peer } = flags;
+  if (sets === BOARD_SET) return await compareBoards(flags);
+  if (sets?.split(",").includes(BOARD_SET)) {
+    throw new UsageError(`${BOARD_SET} is of sliding boards. Give it in a run of its own.`);
+  }
+  if (peer === undefined) {
+    if (flags.jobs === undefined) return await measureSets(flags);
+    throw new UsageError(`--jobs counts only with --peer or --sets ${BOARD_SET}.`);
+  }
+  if (sets === undefined) throw new UsageError("--peer needs --sets, such as --sets mit432.");
+  return await comparePictures((await chooseSets(flags)).map(([name]) => name), { ...flags, peer });
+}
+
+async function bench(flags: Flags): Promise<void> {
+  const { data, lines } = await measure(flags);
+  console.log(flags.json ? JSON.stringify(data, null, 2) : lines.join("\n"));
+}
+
+const PEER_HELP = `
+A peer's command is split into arguments at spaces, with no shell. Quotes keep spaces, and
+leading NAME=value words set variables. It runs in an empty folder, so give full paths.
+  for pictures, once each: {puzzle} {output} {tile} {rows} {cols}
+  for ${BOARD_SET}, once for all: {boards} {tables} {count} {rows} {cols}
+{output} is a PNG file to write. {boards} has a board a line, for the goal with the blank last.`;
+
+const command = new Command("deno task bench")
   .description("Measures the solver on the public benchmarks.")
   .requiredOption("--data <folder>", "the folder that holds the sets")
-  .option("--sets <names>", `some of ${Object.keys(BENCH_SETS).join(", ")}, joined by commas`)
+  .option(
+    "--sets <names>",
+    `some of ${Object.keys(BENCH_SETS).join(", ")}, joined by commas; or ${BOARD_SET}`,
+  )
   .option("--set <param=value>", "a parameter of the solve stage; may be repeated", repeated)
-  .option("--limit <count>", "only the first puzzles of each set", parseNumber)
+  .option("--limit <count>", "only the first puzzles of each set", parseCount)
   .option("--seed <number>", "for scrambling and solving", parseNumber, 1)
   .option("--json", "print every puzzle's figures")
-  .action(bench)
-  .parseAsync(Deno.args, { from: "user" })
-  .catch((error) => {
-    if (!(error instanceof UsageError)) throw error;
-    console.error(error.message);
-    Deno.exit(2);
-  });
+  .option("--peer <command>", "compare whole processes with another solver's; see below")
+  .option("--jobs <count>", "retile's, beside a peer (default: the command's own)", parseCount)
+  .option("--runs <count>", "of retile beside a peer, for the median", parseCount, 3)
+  .option("--peer-header <text>", "a first line for {boards}, such as '{cols} {rows} {count}'")
+  .option(
+    "--peer-length <regex>",
+    "finds each solution's length in the peer's output",
+    "([0-9]+) moves",
+  )
+  .option("--peer-tables <folder>", "made in the peer's working folder, as {tables}", "tables")
+  .addHelpText("after", PEER_HELP)
+  .action(bench);
+await runCommand(command);

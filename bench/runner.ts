@@ -14,6 +14,8 @@ import { formatTable } from "../cli/format_table.ts";
 import { decodePicture } from "../image/codecs/decode_picture.ts";
 import { encodePng } from "../image/codecs/encode_png.ts";
 import { denoArguments } from "../runner/deno_arguments.ts";
+import { USAGE_HEADER, usageCells } from "./process/usage.ts";
+import { scratchFolder } from "./scratch_folder.ts";
 
 const CHILD = "--child";
 const STAGES = { split: {}, solve: { from: "split" }, score: { from: "solve" } };
@@ -65,18 +67,13 @@ async function copyPuzzles(set: string, folder: string, copies: number): Promise
 async function main([data, copies = "10"]: string[]): Promise<void> {
   if (data === undefined) throw new Error("Usage: deno task bench:runner DATA [COPIES]");
   const set = resolve(data, "gravity-falls");
-  const rows = [["puzzles", "run", "ran", "cached", "wall s", "CPU s", "peak MB"]];
+  const rows = [["puzzles", "run", "ran", "cached", ...USAGE_HEADER]];
   for (const count of new Set([1, Number(copies)])) {
-    const folder = await Deno.makeTempDir({ prefix: "retile-bench-" });
-    try {
-      const puzzles = await copyPuzzles(set, folder, count);
-      for (const run of ["first", "again"]) {
-        const { ran, cached, wall, cpu, megabytes } = await measure(folder, join(set, "correct"));
-        const figures = [ran, cached, wall.toFixed(2), cpu.toFixed(2), megabytes.toFixed(0)];
-        rows.push([puzzles, run, ...figures].map(String));
-      }
-    } finally {
-      await Deno.remove(folder, { recursive: true });
+    await using scratch = await scratchFolder();
+    const puzzles = await copyPuzzles(set, scratch.path, count);
+    for (const run of ["first", "again"]) {
+      const usage = await measure(scratch.path, join(set, "correct"));
+      rows.push([puzzles, run, usage.ran, usage.cached, ...usageCells(usage)].map(String));
     }
   }
   console.log(formatTable(rows));

@@ -3,7 +3,6 @@
  * Tables are built afresh in memory, every solution is replayed, and times are CPU times.
  */
 
-import { join } from "node:path";
 import process from "node:process";
 import { parseArgs } from "node:util";
 import type { Board } from "../solvers/sliding/board.ts";
@@ -15,6 +14,7 @@ import type { SolveBoardResult } from "../solvers/sliding/solution.ts";
 import { solve } from "../solvers/sliding/solve.ts";
 import { TableLibrary } from "../solvers/sliding/tables/table_library.ts";
 import { withCpuTime } from "./cpu_time.ts";
+import { publishedBoards } from "./published_boards.ts";
 
 interface Case {
   readonly board: Board;
@@ -27,14 +27,6 @@ interface Run extends SolveBoardResult, Case {
 }
 
 const library = new TableLibrary();
-
-/** Reads a table with the columns id, tiles and optimal, whose goal has the blank first. */
-function published(data: string | undefined, file: string): Case[] {
-  if (data === undefined) throw new Error(`This part needs --data DIR, holding sliding/${file}.`);
-  const [, ...rows] = Deno.readTextFileSync(join(data, "sliding", file)).trim().split(/\r?\n/);
-  return rows.map((row) => row.split("\t"))
-    .map(([, tiles, optimum]) => ({ board: parseBoard(tiles), optimum: Number(optimum) }));
-}
 
 function random(rows: number, cols: number, count: number): Case[] {
   return Array.from({ length: count }, (_, index) => ({
@@ -88,7 +80,7 @@ function showPeakMemory(): void {
 const PARTS: Record<string, (data?: string) => void> = {
   "first": () => show("first solutions, 4x4", run(random(4, 4, 1000), { first: true })),
   "korf100": (data) => {
-    const cases = published(data, "korf100.tsv");
+    const cases = publishedBoards(data, "korf100.tsv");
     build("6-6-3", cases);
     show("Korf's 100", run(cases));
     showPeakMemory();
@@ -106,7 +98,7 @@ const PARTS: Record<string, (data?: string) => void> = {
     }
   },
   "5x5": (data) => {
-    const cases = published(data, "korf50-24.tsv");
+    const cases = publishedBoards(data, "korf50-24.tsv");
     build("5x5", cases);
     show("Korf and Felner's 50", run(cases));
     show("the same, weight 1.25", run(cases, { weight: 1.25 }));
@@ -120,7 +112,7 @@ const PARTS: Record<string, (data?: string) => void> = {
   },
   "7-8": (data) => {
     const cases = random(4, 4, 1000);
-    const [hardest] = published(data, "antipodes80.tsv");
+    const [hardest] = publishedBoards(data, "antipodes80.tsv");
     build("7-8", cases, { tables: "7-8" });
     show("random 4x4, 7-8", run(cases, { tables: "7-8" }));
     show("the first 80-move board, 7-8", run([hardest], { tables: "7-8" }));
