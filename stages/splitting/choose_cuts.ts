@@ -2,6 +2,7 @@
 
 import { type Cuts, evenCuts, gridOf } from "../../image/cuts.ts";
 import { formatGrid, parseSize } from "../../image/grid.ts";
+import { confirmCuts } from "../../image/grids/confirm_cuts.ts";
 import { detectGrid, type Detection } from "../../image/grids/detect_grid.ts";
 import { locateGrid } from "../../image/grids/locate_grid.ts";
 import { survey } from "../../image/grids/survey.ts";
@@ -44,6 +45,7 @@ function findCuts(picture: Raster, note: Note): Cuts {
 /** The user's grid and tile size always hold. The pixels may only say where such tiles lie. */
 function refineCuts(picture: Raster, params: GridParams, note: Note): Cuts {
   const told = cutsAsTold(picture, params);
+  if (confirmCuts(picture, told)) return told;
   const [grid, size] = [gridOf(told), parseSize(params.tile)];
   const evidence = survey(picture);
   const detection = detectGrid(evidence);
