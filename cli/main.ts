@@ -6,6 +6,6 @@ import { startThreadEarly } from "../runner/worker_thread.ts";
 // cores they load side by side.
 if (Deno.args[0] === "solve" && navigator.hardwareConcurrency > 1) {
   const stages = ["../stages/split.ts", "../stages/solve.ts"];
-  startThreadEarly(stages.map((path) => import.meta.resolve(path)));
+  startThreadEarly(stages.map((path) => import.meta.resolve(path)), ["sharp"]);
 }
 await import("./program.ts");

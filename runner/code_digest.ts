@@ -72,7 +72,14 @@ async function readModule(url: string): Promise<ModuleFacts | undefined> {
 
 /** A missing file was only mentioned in a comment, or will fail the stage when it is loaded. */
 async function readBytes(url: URL): Promise<Uint8Array | undefined> {
-  if (url.protocol === "file:") return await Deno.readFile(url).catch(() => undefined);
-  const response = await fetch(url);
-  return response.ok ? await response.bytes() : undefined;
+  if (url.protocol !== "file:") {
+    const response = await fetch(url);
+    return response.ok ? await response.bytes() : undefined;
+  }
+  try {
+    // Each file names the next, so waiting for another thread to read it gains nothing.
+    return Deno.readFileSync(url);
+  } catch {
+    return undefined;
+  }
 }

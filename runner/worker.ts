@@ -3,6 +3,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { type Job, type JobResult, performJob, type Surroundings } from "./job.ts";
 import { receive, send } from "./message.ts";
+import { preload } from "./preload.ts";
 import type { ThreadData } from "./worker_thread.ts";
 
 /** What a worker says of a job: any number of `doing`, then one of the others. */
@@ -39,8 +40,7 @@ function describe(error: unknown): string {
 // What a user's stage prints must not end up in the document that `--json` promises.
 console.log = console.info = console.debug = console.error;
 
-// One that does not load will fail the job that needs it.
-for (const module of given.modules) import(module).catch(() => {});
+void preload(given);
 
 parentPort!.on("message", async (buffer: ArrayBuffer) => {
   try {

@@ -1,13 +1,12 @@
 /** Starts the threads of workers. It imports little, so that one can start before the rest loads. */
 
 import { Worker as Thread } from "node:worker_threads";
+import { endPreload, planPreload, type Preload } from "./preload.ts";
 
 /** What a thread is born with. */
-export interface ThreadData {
+export interface ThreadData extends Preload {
   /** Holds one 32-bit number: how many of the run's jobs are idle. */
   readonly spareCores: SharedArrayBuffer;
-  /** The URLs of modules to load before a job asks for them. */
-  readonly modules: readonly string[];
 }
 
 /** A thread that runs `worker.ts`, and its view of the idle jobs. */
@@ -21,28 +20,30 @@ const HEAP_MEGABYTES = 4096;
 
 let early: WorkerThread | undefined;
 
-function createThread(modules: readonly string[]): WorkerThread {
+function createThread(preload: Preload): WorkerThread {
   const spareCores = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const thread = new Thread(new URL("./worker.ts", import.meta.url), {
-    workerData: { spareCores: spareCores.buffer, modules } satisfies ThreadData,
+    workerData: { ...preload, spareCores: spareCores.buffer } satisfies ThreadData,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
   return { thread, spareCores };
 }
 
 /**
- * Starts a thread that loads these stages while the caller still loads and plans its run. If no job
- * comes, the thread stays until the caller exits the process.
+ * Starts a thread that loads these modules while the caller still loads and plans its run. If no
+ * job comes, the thread stays until the caller exits the process.
  */
-export function startThreadEarly(modules: readonly string[]): void {
+export function startThreadEarly(modules: readonly string[], native: readonly string[]): void {
   const forget = (): void => void (early = undefined);
-  early = createThread(modules);
+  const preload = planPreload(modules, native);
+  addEventListener("unload", () => endPreload(preload));
+  early = createThread(preload);
   early.thread.on("error", forget).on("exit", forget);
 }
 
 /** The thread that was started early, or else a new one. */
 export function takeThread(): WorkerThread {
-  const taken = early ?? createThread([]);
+  const taken = early ?? createThread(planPreload([], []));
   early = undefined;
   return taken;
 }

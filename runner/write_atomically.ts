@@ -10,10 +10,12 @@ export async function writeAtomically(
   scratchFolder: string = dirname(path),
 ): Promise<void> {
   const scratch = join(scratchFolder, `${crypto.randomUUID()}.tmp`);
-  await Deno.mkdir(dirname(path), { recursive: true });
+  // The folder is nearly always there, and each call to the disk costs a change of thread.
+  const inFolder = (action: () => Promise<void>): Promise<void> =>
+    action().catch(() => Deno.mkdir(dirname(path), { recursive: true }).then(action));
   try {
-    await Deno.writeFile(scratch, bytes);
-    await Deno.rename(scratch, path);
+    await inFolder(() => Deno.writeFile(scratch, bytes));
+    await inFolder(() => Deno.rename(scratch, path));
   } catch (error) {
     await Deno.remove(scratch).catch(() => {});
     throw error;
