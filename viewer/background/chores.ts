@@ -2,7 +2,7 @@
 
 import { drawContours } from "../../image/contour_set.ts";
 import type { Placement } from "../../image/placement.ts";
-import { tileAt, type TileSet, tileSetOf } from "../../image/tile_set.ts";
+import { countTiles, tileAt, type TileSet, tileSetOf } from "../../image/tile_set.ts";
 import { openArtifact, sealArtifact } from "../../runner/artifact.ts";
 import { performJob } from "../../runner/job.ts";
 import type { Stage } from "../../runner/stage.ts";
@@ -21,6 +21,7 @@ import { partsOf, SOLVE_PARAMS } from "../../stages/solve_params.ts";
 import { solutionOf } from "../../stages/solving/describe_solution.ts";
 import { resolvePins } from "../../stages/solving/pins.ts";
 import split from "../../stages/split.ts";
+import { checkSolvableHere } from "../check_solvable_here.ts";
 import type { Candidate, Replay, Seam, SeamView } from "../protocol.ts";
 import type { Problem } from "../puzzle.ts";
 
@@ -190,6 +191,7 @@ async function solveFile(
     return openArtifact(Object.values(result.items[0].outputs)[0]) as never;
   };
   const tiles: TileSet = await run(split, { grid }, "picture", { bytes });
+  checkSolvableHere(countTiles(tiles), "solves", "Run retile solve on it, and then retile view");
   const solution: Solution = await run(solve, { rotations }, "tiles", tiles);
   return { tiles, params: SOLVE_PARAMS.parse({ rotations }), seed, solution, notes };
 }

@@ -7,6 +7,7 @@ import { BoardError } from "../../solvers/sliding/board.ts";
 import { UnsolvableError } from "../../solvers/sliding/solvability.ts";
 import { formatSolution } from "../../stages/formats/solution_file.ts";
 import { solveBoard } from "../../stages/sliding/solve_board.ts";
+import { checkSolvableHere } from "../check_solvable_here.ts";
 import { type Encoded, FOR_SCREEN } from "../pictures.ts";
 import { arrangementOf, type Puzzle } from "../puzzle.ts";
 import { drawPuzzlePicture } from "../puzzle_pictures.ts";
@@ -22,6 +23,12 @@ const SAMPLES = new Map(
   ["chelsea", "coffee", "rocket"]
     .map((name) => [name, new URL(`../../examples/originals/${name}.png`, import.meta.url)]),
 );
+/** The actions that run the solver for a click, and what to do where a puzzle is too large. */
+const SOLVING: Readonly<Record<string, [task: string, fix: string]>> = {
+  solve: ["solves", "Use retile solve, with --seed or --pin"],
+  replay: ["replays the search of", "Replay a crop, or a puzzle with larger tiles"],
+  seam: ["explains the seams of", "Doubtful seams still shows where the solver is unsure"],
+};
 /** After this long, a player gets the best solution so far. */
 const SLIDE_SECONDS = 3;
 const NO_SUCH_ADDRESS = "The viewer has nothing at this address.";
@@ -70,6 +77,10 @@ async function act(
     const tiles = await puzzle.tiles(node);
     const bytes = await encodePng(assemble(tiles, checkEdit(edit, tiles)));
     return file({ type: "image/png", bytes });
+  }
+  if (action && Object.hasOwn(SOLVING, action)) {
+    const held = edit.placement.order.filter((tile) => tile !== null);
+    checkSolvableHere(held.length, ...SOLVING[action]);
   }
   const problem = await puzzle.problem(node);
   const situation = { problem, placement: checkEdit(edit, problem.tiles) };

@@ -8,6 +8,8 @@ import { pictureSource } from "../source.ts";
 import { useLoaded } from "../ui/use_loaded.ts";
 
 const KEPT_IMAGES = 12;
+/** More tiles take too long to draw in every frame. They jump, and only changed cells are drawn. */
+const MOST_GLIDING = 5000;
 const images = new Map<string, Promise<HTMLImageElement>>();
 
 function loadImage(url: string): Promise<HTMLImageElement> {
@@ -38,25 +40,40 @@ export function aspectOf({ tile }: Sheet, placement: Placement): number {
   return shape * placement.cols / placement.rows;
 }
 
+function haveSameCells(first: Placement, second: Placement): boolean {
+  return first.rows === second.rows && first.cols === second.cols &&
+    liesSideways(first) === liesSideways(second);
+}
+
 function draw(
   canvas: HTMLCanvasElement,
   image: HTMLImageElement,
   sheet: Sheet,
   [before, after]: readonly [Placement, Placement],
   progress: number,
+  isPatch: boolean,
 ): void {
   const [width, height] = [image.naturalWidth / sheet.cols, image.naturalHeight / sheet.rows];
   const [across, down] = liesSideways(after) ? [height, width] : [width, height];
-  [canvas.width, canvas.height] = [after.cols * across, after.rows * down];
+  if (!isPatch) [canvas.width, canvas.height] = [after.cols * across, after.rows * down];
   const context = canvas.getContext("2d")!;
   const cellBefore = new Map(before.order.map((tile, cell) => [tile, cell]));
   const stays = (cell: number): number => Number(before.order[cell] === after.order[cell]);
   const mix = (from: number, to: number): number => Math.round(from + (to - from) * progress);
   for (const cell of [...after.order.keys()].sort((a, b) => stays(b) - stays(a))) {
     const tile = after.order[cell];
+    if (isPatch && stays(cell) && before.turns[cell] === after.turns[cell]) continue;
+    context.resetTransform();
+    if (isPatch) {
+      context.clearRect(
+        cell % after.cols * across,
+        Math.floor(cell / after.cols) * down,
+        across,
+        down,
+      );
+    }
     if (tile === null) continue;
     const from = cellBefore.get(tile) ?? cell;
-    context.resetTransform();
     context.translate(
       mix(from % before.cols * across, cell % after.cols * across) + across / 2,
       mix(Math.floor(from / before.cols) * down, Math.floor(cell / after.cols) * down) + down / 2,
@@ -77,18 +94,22 @@ interface TileCanvasProps {
 export function TileCanvas({ sheet, placement, glide = 0 }: TileCanvasProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const shown = useRef(placement);
+  const drawnFrom = useRef<HTMLImageElement | undefined>(undefined);
   const { value: image, error } = useLoaded(sheet.url, () => loadImage(sheet.url));
   useLayoutEffect(() => {
     const change = [shown.current, placement] as const;
     shown.current = placement;
+    const isLarge = sheet.tiles > MOST_GLIDING;
+    const isPatch = isLarge && drawnFrom.current === image && haveSameCells(...change);
+    drawnFrom.current = image;
     if (!image) return undefined;
-    const isStill = glide === 0 || change[0] === placement ||
+    const isStill = glide === 0 || isLarge || change[0] === placement ||
       matchMedia("(prefers-reduced-motion: reduce)").matches;
     const start = performance.now();
     let request = 0;
     const step = (): void => {
       const time = isStill ? 1 : Math.min(1, (performance.now() - start) / glide);
-      draw(canvas.current!, image, sheet, change, time * time * (3 - 2 * time));
+      draw(canvas.current!, image, sheet, change, time * time * (3 - 2 * time), isPatch);
       if (time < 1) request = requestAnimationFrame(step);
     };
     step();
