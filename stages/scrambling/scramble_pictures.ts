@@ -56,8 +56,11 @@ async function cutOriginals(
   return originals.map((tiles) => shave(differ ? mapTiles(tiles, toRgba) : tiles, params.shave));
 }
 
-function save(clean: Raster, { noise, jpeg }: ScrambleParams, random: Random): Promise<Uint8Array> {
-  const picture = noise > 0 ? addNoise(clean, { deviation: noise }, random) : clean;
+function damage(clean: Raster, { noise }: ScrambleParams, random: Random): Raster {
+  return noise > 0 ? addNoise(clean, { deviation: noise }, random) : clean;
+}
+
+function save(picture: Raster, { jpeg }: ScrambleParams): Promise<Uint8Array> {
   return jpeg === undefined ? encodePng(picture) : encodeJpeg(toRgb(picture), jpeg);
 }
 
@@ -70,8 +73,11 @@ async function saveLoose(
   const files: Uint8Array[] = [];
   const saved: Raster[] = [];
   for (let tile = 0; tile < countTiles(tiles); tile++) {
-    files.push(await save(tileAt(tiles, tile), params, random));
-    saved.push(await decodePicture(files[tile]));
+    const damaged = damage(tileAt(tiles, tile), params, random);
+    files.push(await save(damaged, params));
+    // Decoding takes most of the time, and an RGB tile comes back from a PNG as it was.
+    const isKept = params.jpeg === undefined && damaged.channels === 3;
+    saved.push(isKept ? damaged : await decodePicture(files[tile]));
   }
   const alike = saved.some(({ channels }) => channels === 4) ? saved.map(toRgba) : saved;
   const [bytes, ...parts] = files;
@@ -121,7 +127,7 @@ export async function scramblePictures(
   );
   const cut = { grid: formatGrid(tiles), tile: formatSize(tiles) };
   return {
-    picture: { bytes: await save(puzzle, params, random), cut },
+    picture: { bytes: await save(damage(puzzle, params, random), params), cut },
     answer: { ...answer, cuts },
   };
 }
