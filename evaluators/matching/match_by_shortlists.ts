@@ -19,12 +19,20 @@ interface Offer extends Choice {
   readonly turn: number;
 }
 
+/** The tile at each of some rising turns. Each is made of the one before, which halves the work. */
+function* atTurns(tile: Raster, turns: number[]): Generator<[turn: number, turned: Raster]> {
+  for (const [index, turn] of turns.entries()) {
+    tile = turnRaster(tile, turn - (index > 0 ? turns[index - 1] : 0));
+    yield [turn, tile];
+  }
+}
+
 function pairCopies(puzzle: TileSet, original: TileSet, turns: number[]): (Home | undefined)[] {
   const copiesOf = copiesIn(original);
   const taken = new Map<readonly number[], number>();
   return Array.from({ length: countTiles(puzzle) }, (_, tile) => {
-    for (const turn of turns) {
-      const cells = copiesOf(turnRaster(tileAt(puzzle, tile), turn));
+    for (const [turn, turned] of atTurns(tileAt(puzzle, tile), turns)) {
+      const cells = copiesOf(turned);
       const next = taken.get(cells) ?? 0;
       if (next === cells.length) continue;
       taken.set(cells, next + 1);
@@ -36,12 +44,10 @@ function pairCopies(puzzle: TileSet, original: TileSet, turns: number[]): (Home 
 
 /** The free cells most like the tile, each once, cheapest first. */
 function offersFor(tile: Raster, turns: number[], original: TileSet, free: TileTree): Offer[] {
-  const near = turns.flatMap((turn) => {
-    const turned = turnRaster(tile, turn);
-    return free.shortlist(turned, SHORTLIST).map(({ tile: column, distance }) => (
-      { column, distance, turn, turned }
-    ));
-  }).sort((a, b) => a.distance - b.distance).slice(0, Math.min(turns.length, 2) * SHORTLIST);
+  const near = [...atTurns(tile, turns)].flatMap(([turn, turned]) =>
+    free.shortlist(turned, SHORTLIST)
+      .map(({ tile: column, distance }) => ({ column, distance, turn, turned }))
+  ).sort((a, b) => a.distance - b.distance).slice(0, Math.min(turns.length, 2) * SHORTLIST);
   const offers = near.map(({ column, turn, turned }): Offer => (
     { column, turn, cost: lumaDistance(turned, tileAt(original, column)) }
   )).sort((a, b) => a.cost - b.cost);
