@@ -6,7 +6,7 @@
 import { encodePng } from "../image/codecs/encode_png.ts";
 import { drawContours } from "../image/contour_set.ts";
 import { assemble } from "../image/placement.ts";
-import { countTiles, type TileSet } from "../image/tile_set.ts";
+import { countTiles, type TileSet, turnsOf } from "../image/tile_set.ts";
 import { defineStage, type Files, type Stage } from "../runner/stage.ts";
 import { solveHeap, solveTiles } from "../solvers/jigsaw/solve_tiles.ts";
 import { parseModel } from "../solvers/seams/learned/model.ts";
@@ -20,6 +20,10 @@ import { COST_INPUTS } from "./solving/cost_inputs.ts";
 import { fromTheFiles, notesOn, solutionOf } from "./solving/describe_solution.ts";
 import { addOwnPart, type OwnParts } from "./solving/own_parts.ts";
 import { resolvePins } from "./solving/pins.ts";
+import { ThreadCrew } from "./solving/thread_crew.ts";
+
+/** With fewer poses, a puzzle is solved before a second thread would be up to speed. */
+const WORTH_HELP = 1500;
 
 /** Ready-made costs settle whether tiles may be turned. */
 function paramsFor(seams: SeamMatrices, tiles: TileSet, params: SolveParams): SolveParams {
@@ -57,14 +61,17 @@ function solveStage(own: OwnParts): Stage {
         ? { ...picked, cost: { ...picked.cost, knowsBorders: !!seams.borders } }
         : picked;
       const lines = { edges, mask, contours: contours && drawContours(contours) };
-      checkPuzzle(tiles, params, parts.cost);
+      checkPuzzle(tiles, params, parts);
       checkSameCut(tiles, { pixels, ...lines });
       if ((edges || mask || contours) && !parts.cost.readsLines) {
         context.note(`the ${params.cost} cost does not use the inputs edges, mask and contours`);
       }
       const model = params.model === undefined ? undefined : context.file("model");
+      const poses = countTiles(tiles) * turnsOf(tiles, params.rotations);
+      using crew = new ThreadCrew(context, poses >= WORTH_HELP);
       const options = {
         ...parts,
+        crew,
         params,
         table: seams && tableOf(seams),
         pixels,

@@ -1,16 +1,27 @@
-/** Compiles each `*.as.ts` to the `.wasm` beside it. With `--check`, only compares the two. */
+/** Compiles the kernels to the `.wasm` beside them. With `--check`, only compares the two. */
 
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
-import { sourceFiles } from "./source_files.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 // No relaxed SIMD: it rounds differently from one processor to another.
-const FLAGS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd"];
+const FEATURES = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd"];
+// A memory that is known to have a page spares V8 one of two bounds checks on every load.
+const FLAGS = [...FEATURES, "--initialMemory", "1"];
+const SHARED_MEMORY = ["--enable", "threads", "--importMemory", "--sharedMemory"];
+const MODULES: Readonly<Record<string, readonly string[]>> = {
+  "image/codecs/png/deflate": FLAGS,
+  "solvers/kernels/kernels": FLAGS,
+  "solvers/kernels/seams/seams": [...FLAGS, ...SHARED_MEMORY, "--maximumMemory", "65536"],
+};
 
-async function compile(source: string, target: string): Promise<Uint8Array> {
+async function compile(source: string, flags: readonly string[]): Promise<Uint8Array> {
   let binary = new Uint8Array();
-  const { error, stderr } = await asc.main([source, "--baseDir", ROOT, "-o", target, ...FLAGS], {
+  const { error, stderr } = await asc.main([source, "--baseDir", ROOT, "-o", "out", ...flags], {
+    // The compiler adds an extension to each import, which already has one.
+    readFile: (name: string, folder: string) =>
+      Deno.readTextFile(resolve(folder, name.replace(/\.ts\.ts$/, ".ts"))).catch(() => null),
     writeFile: (_name: string, contents: Uint8Array | string) => {
       if (typeof contents !== "string") binary = new Uint8Array(contents);
     },
@@ -19,9 +30,9 @@ async function compile(source: string, target: string): Promise<Uint8Array> {
   return binary;
 }
 
-for (const source of (await sourceFiles()).filter((file) => file.endsWith(".as.ts"))) {
-  const target = source.replace(/\.as\.ts$/, ".wasm");
-  const binary = await compile(source, target);
+for (const [name, flags] of Object.entries(MODULES)) {
+  const target = `${name}.wasm`;
+  const binary = await compile(`${name}.as.ts`, flags);
   if (!Deno.args.includes("--check")) {
     await Deno.writeFile(ROOT + target, binary);
   } else if (binary.toHex() !== (await Deno.readFile(ROOT + target)).toHex()) {

@@ -3,9 +3,8 @@
 import type { Grid } from "../../image/grid.ts";
 import { BOTTOM, opposite, RIGHT, type SeamTable } from "../seams/seam_table.ts";
 import { type Board, EMPTY, neighbourCells } from "./board.ts";
-import { loopBeliefs } from "./loop_beliefs.ts";
 import { type Layout, layoutOf, puzzleOf, seamCost } from "./regrowth/layout.ts";
-import { oddsOf } from "./seam_odds.ts";
+import { evidenceOf } from "./weigh_evidence.ts";
 
 /** All from 0 to 1. */
 export interface Confidence {
@@ -53,8 +52,8 @@ export function confidenceIn(table: SeamTable, grid: Grid, board: Board): Confid
     // No seam speaks for it.
     return { puzzle: 0, right: none, below: none };
   }
-  const odds = oddsOf(table, grid);
-  const beliefs = loopBeliefs(odds);
+  const evidence = evidenceOf(table, grid);
+  const { beliefs } = evidence;
   const neighbours = neighbourCells(grid);
   const [right, below] = [RIGHT, BOTTOM].map((side) =>
     Array.from(board, (pose, cell) => {
@@ -70,7 +69,7 @@ export function confidenceIn(table: SeamTable, grid: Grid, board: Board): Confid
     return seams.length > 0 ? Math.min(...seams) : 0;
   });
   const mean = weakest.reduce((sum, chance) => sum + chance, 0) / weakest.length;
-  const layout = layoutOf(puzzleOf(odds, grid), board);
+  const layout = layoutOf(puzzleOf(evidence, grid), board);
   return {
     puzzle: mean * chanceOfFrame(layout, RIGHT) * chanceOfFrame(layout, BOTTOM),
     right,

@@ -1,6 +1,7 @@
 /** Puts a puzzle's tiles in neutral order, and finds what their seams cost. */
 
 import { mapTiles, tileAt, type TileSet, tilesInRgb, turnsOf } from "../../image/tile_set.ts";
+import type { Crew } from "../crew.ts";
 import { Random } from "../random.ts";
 import { partOfTable } from "../seams/part_of_table.ts";
 import type { Lines, SeamCost } from "../seams/seam_cost.ts";
@@ -23,6 +24,8 @@ export interface MeasureOptions {
   readonly rotations?: boolean;
   /** The costs, with the tiles in the input's order, if they are known already. */
   readonly table?: SeamTable;
+  /** Threads that may help. Default: none. */
+  readonly crew?: Crew;
 }
 
 /** Some of the input's tiles in neutral order, and what their seams cost. */
@@ -46,7 +49,7 @@ export function measureSeams(input: TileSet, options: MeasureOptions): Measured 
   const turns = turnsOf(input, options.rotations);
   const scale = tiles.width / input.width;
   const table = options.cost.measure(
-    { tiles, scale, lines, turns, model: options.model },
+    { tiles, scale, lines, turns, model: options.model, crew: options.crew },
     options.params,
   );
   return { tiles, indices, hash, table };

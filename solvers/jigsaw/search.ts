@@ -2,6 +2,7 @@
 
 import type { z } from "zod";
 import type { Grid } from "../../image/grid.ts";
+import type { Crew } from "../crew.ts";
 import type { Random } from "../random.ts";
 import type { SeamTable } from "../seams/seam_table.ts";
 import type { Board } from "./board.ts";
@@ -13,6 +14,8 @@ export interface SearchProblem {
   readonly random: Random;
   /** Asked now and then. Once it says true, the search returns the best that it has. */
   readonly shouldStop?: () => boolean;
+  /** Threads that may help. Default: none. */
+  readonly crew?: Crew;
   /** For each cell, the tile (not the pose) that must lie there, or EMPTY. At least one is set. */
   readonly pins?: Board;
   /** Told each board that is the best so far. The search goes on using it, so keep a copy. */
@@ -41,6 +44,8 @@ export interface Search<Schema extends z.ZodObject = z.ZodObject> {
   readonly params: Schema;
   /** Whether it obeys `pins`. Default: false. */
   readonly takesPins?: boolean;
+  /** Whether it asks for so few costs that a large table need not hold them all. Default: false. */
+  readonly isSparing?: boolean;
   run(problem: SearchProblem, params: z.output<Schema>): SearchResult;
 }
 

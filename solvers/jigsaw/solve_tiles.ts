@@ -3,8 +3,9 @@
 import type { Grid } from "../../image/grid.ts";
 import { type Placement, turnPlacement } from "../../image/placement.ts";
 import { type Raster, toRgb } from "../../image/raster.ts";
-import { countTiles, tileAt, type TileSet, tilesInRgb } from "../../image/tile_set.ts";
+import { countTiles, tileAt, type TileSet, tileSetOf, tilesInRgb } from "../../image/tile_set.ts";
 import { Random } from "../random.ts";
+import { SignatureTable } from "../seams/learned/signature_table.ts";
 import { partOfTable } from "../seams/part_of_table.ts";
 import type { SeamTable } from "../seams/seam_table.ts";
 import { boardAsGiven } from "./as_given.ts";
@@ -62,14 +63,16 @@ function arrange(
   knownGrid: Grid | undefined,
   options: SolveTilesOptions,
 ): SolvedTiles {
-  const { search, params, seed, shouldStop, onStep } = options;
+  const { search, params, seed, crew, shouldStop, onStep } = options;
   const { table, indices, hash } = measured;
-  const grid = knownGrid ?? guessShape(table, seed);
+  const grid = knownGrid ?? guessShape(table, seed, crew);
   const pins = pinnedBoard(measured, grid, options.pins);
   const place = (board: Board): Placement => placementOf(board, grid, indices, table.turns);
   const onImprovement = onStep && ((board: Board): void => onStep(place(board)));
   const random = new Random(seed, hash);
-  const found = search.run({ table, grid, random, pins, shouldStop, onImprovement }, params);
+  const costs = table instanceof SignatureTable && !search.isSparing ? table.inFull() : table;
+  const problem = { table: costs, grid, random, crew, pins, shouldStop, onImprovement };
+  const found = search.run(problem, params);
 
   const isWhole = knownGrid && !pins && countTiles(input) === found.board.length;
   const given = options.triesGivenOrder && isWhole
@@ -99,6 +102,14 @@ export function solveTiles(input: TileSet, options: SolveTilesOptions): SolvedTi
   return arrange(input, measureSeams(input, options), gridOf(input), options);
 }
 
+/** A table without a matrix cannot be cut, so it is measured anew. */
+function tableOfPile(all: Measured, pile: number[], options: MeasureOptions): SeamTable {
+  if (!(all.table instanceof SignatureTable)) return partOfTable(all.table, pile);
+  const { cost, params, model, crew } = options;
+  const tiles = tileSetOf(pile.map((tile) => tileAt(all.tiles, tile)), all.tiles);
+  return cost.measure({ tiles, turns: all.table.turns, model, crew }, params);
+}
+
 /**
  * Solves tiles that come from several pictures, `count` of them if that is known. If the set has
  * more tiles than cells, its grid is that of each picture.
@@ -109,12 +120,10 @@ export function solveHeap(
   options: SolveTilesOptions,
 ): SolvedTiles[] {
   const all = measureSeams(input, options);
-  return sortHeap(all.table, {
-    grid: countTiles(input) > input.rows * input.cols ? gridOf(input) : undefined,
-    count,
-  }).map(({ tiles, grid }) => {
+  const grid = countTiles(input) > input.rows * input.cols ? gridOf(input) : undefined;
+  return sortHeap(all.table, { grid, count }, options.crew).map(({ tiles, grid }) => {
     const indices = tiles.map((tile) => all.indices[tile]);
-    const pile = { ...all, indices, table: partOfTable(all.table, tiles) };
+    const pile = { ...all, indices, table: tableOfPile(all, tiles, options) };
     return arrange(input, pile, grid, { ...options, triesGivenOrder: false });
   });
 }

@@ -1,7 +1,8 @@
 /** Compares every vector of one list with every vector of another, with SIMD. */
 
 import { multiply, robustDistance } from "./kernels.wasm";
-import { floatsAt, reserveFloats, roundUp, withScratch } from "./scratch.ts";
+import { roundUp } from "./round_up.ts";
+import { floatsAt, reserveFloats, withScratch } from "./scratch.ts";
 
 /** Vectors of equal length, one after another. */
 export interface Vectors {

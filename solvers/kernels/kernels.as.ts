@@ -1,7 +1,11 @@
-// The hot loops, in AssemblyScript with WASM SIMD. `deno task kernels` builds kernels.wasm.
+// The hot loops of the classical costs and of training, in AssemblyScript with WASM SIMD.
+// `deno task kernels` builds kernels.wasm.
 //
 // Pointers and strides count bytes. A matrix whose rows are read as vectors has a multiple of 8
 // columns, and one whose rows are read in blocks has a multiple of 4 rows.
+
+import { distanceOf } from "./distance.as.ts";
+import { logOf, mantissaOf } from "./logs.as.ts";
 
 /**
  * out[i][j] = Σ a[i][k] · b[k][j], in blocks of 4 × 8 that stay in registers.
@@ -56,12 +60,8 @@ function storePair(to: usize, left: v128, right: v128): void {
   v128.store(to, right, 16);
 }
 
-const MANTISSA = 0x007fffff;
-const ONE = 0x3f800000;
-
 /**
  * out[i][j] = Σ log(1 + (a[i][k] − b[k][j])²). `depth` is a multiple of 4.
- * It multiplies the terms and moves their exponents to an integer, so one logarithm is enough.
  */
 export function robustDistance(
   a: usize,
@@ -99,23 +99,6 @@ function term(one: usize, four: usize): v128 {
   return f32x4.add(f32x4.splat(1), f32x4.mul(residual, residual));
 }
 
-function mantissaOf(x: v128): v128 {
-  return v128.or(v128.and(x, i32x4.splat(MANTISSA)), i32x4.splat(ONE));
-}
-
-/** log(x · 2^exponent) for x from 1 to 2, by the series of 2·artanh((x − 1) / (x + 1)). */
-function logOf(x: v128, exponent: v128): v128 {
-  const ratio = f32x4.div(f32x4.sub(x, f32x4.splat(1)), f32x4.add(x, f32x4.splat(1)));
-  const square = f32x4.mul(ratio, ratio);
-  let sum = f32x4.splat(2.0 / 9);
-  sum = f32x4.add(f32x4.mul(sum, square), f32x4.splat(2.0 / 7));
-  sum = f32x4.add(f32x4.mul(sum, square), f32x4.splat(2.0 / 5));
-  sum = f32x4.add(f32x4.mul(sum, square), f32x4.splat(2.0 / 3));
-  sum = f32x4.add(f32x4.mul(sum, square), f32x4.splat(2));
-  const whole = f32x4.mul(f32x4.convert_i32x4_s(exponent), f32x4.splat(Mathf.LN2));
-  return f32x4.add(whole, f32x4.mul(sum, ratio));
-}
-
 /**
  * Adds each strip's row of `biases` to its `length` rows of `values`, and clips at 0.
  * The one row that follows each strip is set to 0, as padding for the next convolution.
@@ -146,13 +129,7 @@ export function addRows(values: usize, out: usize, rows: i32, width: i32, factor
   }
 }
 
-/**
- * out[i][j] = Σ w·log(v + r²) + u·log v over positions and channels, where r is the difference of
- * two signatures' means and v the sum of their variances.
- *
- * A signature holds, for each group of 4 channels and each position, 4 means and 4 variances.
- * `weights` holds 4 w and 4 u for each group. `length` is a multiple of 4.
- */
+/** out[i][j] = the `distanceOf` signature i of `a` and signature j of `b`. */
 export function signatureDistance(
   a: usize,
   b: usize,
@@ -164,44 +141,9 @@ export function signatureDistance(
   length: i32,
 ): void {
   const signatureBytes = <usize> (groups * length) * 32;
-  for (let row = 0; row < rows; row++) {
-    let second = b;
+  for (let row = 0; row < rows; row++, a += signatureBytes) {
     for (let column = 0; column < columns; column++, out += 4) {
-      let first = a + <usize> row * signatureBytes;
-      let sum = f32x4.splat(0);
-      for (let group: usize = 0; group < <usize> groups; group++) {
-        let spreads = f32x4.splat(1), variances = spreads;
-        let spreadBits = i32x4.splat(-127 * (length / 4)), varianceBits = spreadBits;
-        for (let position = 0; position < length; position += 4, first += 128, second += 128) {
-          const v0 = f32x4.add(v128.load(first, 16), v128.load(second, 16));
-          const v1 = f32x4.add(v128.load(first, 48), v128.load(second, 48));
-          const q0 = spread(v0, v128.load(first), v128.load(second));
-          const q1 = spread(v1, v128.load(first, 32), v128.load(second, 32));
-          const v2 = f32x4.add(v128.load(first, 80), v128.load(second, 80));
-          const v3 = f32x4.add(v128.load(first, 112), v128.load(second, 112));
-          const q2 = spread(v2, v128.load(first, 64), v128.load(second, 64));
-          const q3 = spread(v3, v128.load(first, 96), v128.load(second, 96));
-          spreads = f32x4.mul(spreads, f32x4.mul(f32x4.mul(q0, q1), f32x4.mul(q2, q3)));
-          variances = f32x4.mul(variances, f32x4.mul(f32x4.mul(v0, v1), f32x4.mul(v2, v3)));
-          spreadBits = i32x4.add(spreadBits, i32x4.shr_u(spreads, 23));
-          varianceBits = i32x4.add(varianceBits, i32x4.shr_u(variances, 23));
-          spreads = mantissaOf(spreads);
-          variances = mantissaOf(variances);
-        }
-        const at = weights + group * 32;
-        sum = f32x4.add(sum, f32x4.mul(v128.load(at), logOf(spreads, spreadBits)));
-        sum = f32x4.add(sum, f32x4.mul(v128.load(at, 16), logOf(variances, varianceBits)));
-      }
-      store<f32>(
-        out,
-        f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1) +
-          (f32x4.extract_lane(sum, 2) + f32x4.extract_lane(sum, 3)),
-      );
+      store<f32>(out, distanceOf(a, b + column * signatureBytes, weights, groups, length));
     }
   }
-}
-
-function spread(variance: v128, first: v128, second: v128): v128 {
-  const residual = f32x4.sub(first, second);
-  return f32x4.add(variance, f32x4.mul(residual, residual));
 }

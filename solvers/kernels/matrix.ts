@@ -1,7 +1,8 @@
 /** Matrices in the kernels' memory, for the layers of a network. */
 
 import { multiply } from "./kernels.wasm";
-import { floatsAt, reserveFloats, roundUp } from "./scratch.ts";
+import { roundUp } from "./round_up.ts";
+import { floatsAt, reserveFloats } from "./scratch.ts";
 
 /** Row-major floats. `width` is a multiple of 8. */
 export interface Matrix {

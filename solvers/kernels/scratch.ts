@@ -1,6 +1,7 @@
 /** Working space in the kernels' memory. */
 
 import { memory } from "./kernels.wasm";
+import { roundUp } from "./round_up.ts";
 
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 64;
@@ -8,11 +9,6 @@ const ALIGNMENT = 64;
 const FIRST_FREE = 1024;
 
 let top = FIRST_FREE;
-
-/** Rounds up to a multiple of `step`. */
-export function roundUp(count: number, step: number): number {
-  return Math.ceil(count / step) * step;
-}
 
 /** Runs `work` and then frees all that it reserved. */
 export function withScratch<Result>(work: () => Result): Result {

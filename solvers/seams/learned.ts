@@ -5,57 +5,29 @@
  */
 
 import { z } from "zod";
-import { withScratch } from "../kernels/scratch.ts";
-import { compareSignatures } from "./learned/compare_signatures.ts";
-import { conditionsOf } from "./learned/conditions.ts";
-import { LAYERS } from "./learned/features.ts";
+import { countTiles } from "../../image/tile_set.ts";
 import shipped from "./learned/model.json" with { type: "json" };
-import { decodeModel, layersOf } from "./learned/model.ts";
-import { batchesOf, loadNetwork, runNetwork } from "./learned/network.ts";
-import { createSignatures, weighChannels, writeSignatures } from "./learned/signatures.ts";
-import { MatrixTable } from "./matrix_table.ts";
+import { decodeModel } from "./learned/model.ts";
+import { readSides } from "./learned/read_sides.ts";
+import { SignatureTable } from "./learned/signature_table.ts";
 import { defineSeamCost, type SeamCost, type SeamInputs } from "./seam_cost.ts";
-import { BOTTOM, opposite, RIGHT, type SeamTable } from "./seam_table.ts";
-import { readStrips } from "./strips.ts";
-import { TurnedTable } from "./turned_table.ts";
+import type { SeamTable } from "./seam_table.ts";
 
-/** The costs of all the seams on one side, and the border costs of that side and its opposite. */
-function measureAxis(
-  { tiles, turns }: SeamInputs,
-  side: number,
-  model: Float32Array,
-): { costs: Float32Array; borders: Float32Array[] } {
-  const strips = [side, opposite(side)].map((side) => readStrips(tiles, side, LAYERS, turns));
-  const conditions = conditionsOf(strips[0], strips[1]);
-  const weights = weighChannels(layersOf(model).channelWeights, conditions);
-  const [firsts, seconds] = withScratch(() => {
-    const network = loadNetwork(model);
-    return strips.map((side, index) => {
-      const signatures = createSignatures(side.count, side.length);
-      for (const batch of batchesOf(side)) {
-        withScratch(() => {
-          const activations = runNetwork(network, batch, conditions);
-          writeSignatures(activations, batch, { weights, facing: index === 1 }, signatures);
-        });
-      }
-      return signatures;
-    });
-  });
-  const costs = compareSignatures(firsts, seconds, weights, { upperOnly: turns === 4 });
-  return { costs, borders: [firsts.borders, seconds.borders] };
-}
+/** Up to this many poses, costing all pairs is as quick as choosing among them. */
+const FEW_POSES = 128;
+/** Room for nearest sketches. Where few sides are compared, each gets more. */
+const ROOM_PER_SIDE = 64;
+/** Costs that are remembered for each pose, at least. */
+const MEMO_PER_POSE = 256;
 
 /** The table that a model gives. */
 export function measureWithModel(inputs: SeamInputs, model: Float32Array): SeamTable {
-  if (inputs.turns === 4) {
-    const { costs, borders } = measureAxis(inputs, RIGHT, model);
-    return new TurnedTable(costs, borders[0]);
+  const poses = countTiles(inputs.tiles) * inputs.turns;
+  if (poses <= FEW_POSES) {
+    return new SignatureTable(readSides(inputs, model, { depth: 0, memo: 1 })).inFull();
   }
-  const [across, down] = [RIGHT, BOTTOM].map((side) => measureAxis(inputs, side, model));
-  const borders = [across.borders[0], down.borders[0], across.borders[1], down.borders[1]];
-  return Object.assign(new MatrixTable(across.costs, down.costs, inputs.turns), {
-    border: (pose: number, side: number): number => borders[side][pose],
-  });
+  const memo = 1 << 32 - Math.clz32(poses * MEMO_PER_POSE);
+  return new SignatureTable(readSides(inputs, model, { depth: ROOM_PER_SIDE, memo }));
 }
 
 let shippedWeights: Float32Array | undefined;
@@ -69,6 +41,7 @@ export const learned: SeamCost = defineSeamCost({
       .describe("A file from `deno task train` for the auto cost, in place of the shipped model."),
   }),
   knowsBorders: true,
+  isSparing: true,
   measure: (inputs) =>
     measureWithModel(inputs, inputs.model ?? (shippedWeights ??= decodeModel(shipped))),
 });

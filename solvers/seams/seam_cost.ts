@@ -2,6 +2,7 @@
 
 import type { z } from "zod";
 import type { TileSet } from "../../image/tile_set.ts";
+import type { Crew } from "../crew.ts";
 import type { SeamTable } from "./seam_table.ts";
 
 /** The kinds of line drawing that can be made of tiles. */
@@ -21,6 +22,8 @@ export interface SeamInputs {
   readonly turns: number;
   /** Weights for the learned cost, in place of the shipped ones. */
   readonly model?: Float32Array;
+  /** Threads that may help. Default: none. */
+  readonly crew?: Crew;
 }
 
 /** An entry of the registry of costs. */
@@ -34,6 +37,8 @@ export interface SeamCost<Schema extends z.ZodObject = z.ZodObject> {
   readonly readsLines?: boolean;
   /** Whether its tables are true log odds with border costs, as loose and mixed tiles need. */
   readonly knowsBorders?: boolean;
+  /** Whether its tables hold no matrix, and so suit the largest puzzles. Default: false. */
+  readonly isSparing?: boolean;
   measure(inputs: SeamInputs, params: z.output<Schema>): SeamTable;
 }
 

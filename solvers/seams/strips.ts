@@ -35,16 +35,21 @@ export function readStrips(tiles: TileSet, side: number, layers: number, turns =
     { length: layers },
     (_, layer) => depth - 1 - Math.abs(depth - 1 - layer % Math.max(1, 2 * depth - 2)),
   );
-  let to = 0;
+  const tileBytes = width * height * channels, layerBytes = layers * channels;
   for (let pose = 0; pose < count; pose++) {
     const quarters = pose % turns * (4 / turns);
     const [first, along, inward] = walks[(side - quarters) & 3];
-    const origin = Math.floor(pose / turns) * width * height + first;
-    for (let position = 0; position < length; position++) {
-      const edge = origin + along * (runsClockwise ? position : length - 1 - position);
-      for (let layer = 0; layer < layers; layer++) {
-        const from = (edge + inward * depths[layer]) * channels;
-        for (let channel = 0; channel < channels; channel++) values[to++] = pixels[from + channel];
+    const start = runsClockwise ? first : first + along * (length - 1);
+    const step = (runsClockwise ? along : -along) * channels;
+    for (let layer = 0; layer < layers; layer++) {
+      let from = Math.floor(pose / turns) * tileBytes + (start + inward * depths[layer]) * channels;
+      let to = pose * length * layerBytes + layer * channels;
+      for (let left = length; left > 0; left--, from += step, to += layerBytes) {
+        values[to] = pixels[from];
+        if (channels < 3) continue;
+        values[to + 1] = pixels[from + 1];
+        values[to + 2] = pixels[from + 2];
+        if (channels > 3) values[to + 3] = pixels[from + 3];
       }
     }
   }

@@ -3,7 +3,8 @@
 import { MatrixTable } from "./matrix_table.ts";
 import { RIGHT, type SeamTable } from "./seam_table.ts";
 
-function turned(pose: number, quarters: number): number {
+/** A pose of four after more clockwise quarter turns. */
+export function turned(pose: number, quarters: number): number {
   return pose & ~3 | pose + quarters & 3;
 }
 

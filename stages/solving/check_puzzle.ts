@@ -2,11 +2,14 @@
 
 import { formatGrid } from "../../image/grid.ts";
 import { countTiles, type TileSet } from "../../image/tile_set.ts";
+import type { Search } from "../../solvers/jigsaw/search.ts";
 import type { SeamCost } from "../../solvers/seams/seam_cost.ts";
 import type { SolveParams } from "../solve_params.ts";
 
-/** Their table of seams has 16 entries for each pair of tiles. */
-export const MAX_TURNED_TILES = 5000;
+/** Turned tiles have four times the sides to list, and 16 times the pairs. */
+export const MAX_TURNED_TILES = 12_500;
+/** For a cost or a search that needs the matrix of all pairs. */
+export const MAX_MATRIX_TILES = 10_000, MAX_TURNED_MATRIX_TILES = 5000;
 
 /** Inputs may come from different `split` nodes, which nothing else would notice. */
 export function checkSameCut(tiles: TileSet, others: Record<string, TileSet | undefined>): void {
@@ -28,13 +31,21 @@ export function checkSameCut(tiles: TileSet, others: Record<string, TileSet | un
 export function checkPuzzle(
   tiles: TileSet,
   params: SolveParams,
-  cost: Pick<SeamCost, "knowsBorders">,
+  { cost, search }: { cost: SeamCost; search: Search },
 ): void {
   const count = countTiles(tiles);
   const cells = tiles.rows * tiles.cols;
   const { rotations, mixed, pictures } = params;
   if (rotations && count > MAX_TURNED_TILES) {
     throw new Error(`it has ${count} tiles, and the limit with --rotations is ${MAX_TURNED_TILES}`);
+  }
+  const most = rotations ? MAX_TURNED_MATRIX_TILES : MAX_MATRIX_TILES;
+  if (count > most && !(cost.isSparing && search.isSparing)) {
+    const part = cost.isSparing ? `${params.search} search` : `${params.cost} cost`;
+    throw new Error(
+      `it has ${count} tiles, and the ${part} takes at most ${most}` +
+        `${rotations ? " with --rotations" : ""}, as it keeps every pair's cost. Use --method auto`,
+    );
   }
   if (count > cells && !mixed) {
     throw new Error(

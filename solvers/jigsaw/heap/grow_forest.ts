@@ -5,8 +5,8 @@
 
 import { BOTTOM, LEFT, RIGHT } from "../../seams/seam_table.ts";
 import { EMPTY } from "../board.ts";
-import { loopBeliefs } from "../loop_beliefs.ts";
 import type { SeamOdds } from "../seam_odds.ts";
+import type { Evidence } from "../weigh_evidence.ts";
 
 /** A tile of a patch. Rows and columns count from anywhere. */
 export interface Member {
@@ -70,9 +70,11 @@ export function extentOf(members: Iterable<Member>): { rows: number; cols: numbe
 }
 
 /** The patches, largest first. `fits` can keep a patch from outgrowing a known grid. */
-export function growForest(odds: SeamOdds, fits?: (members: Member[]) => boolean): Patch[] {
+export function growForest(
+  { odds, beliefs }: Evidence,
+  fits?: (members: Member[]) => boolean,
+): Patch[] {
   const { tiles, turns } = odds.table;
-  const beliefs = loopBeliefs(odds);
   const members: Member[] = [];
   const patches: Patch[] = [];
   const settle = (member: Member, patch: Patch): void => {

@@ -1,11 +1,12 @@
 /** Works out the rows and columns of a picture from its loose tiles. */
 
 import type { Grid } from "../../../image/grid.ts";
+import type { Crew } from "../../crew.ts";
 import { Random } from "../../random.ts";
 import type { SeamTable } from "../../seams/seam_table.ts";
 import { boardCost } from "../board.ts";
 import { regrowth } from "../regrowth.ts";
-import { oddsOf } from "../seam_odds.ts";
+import { evidenceOf } from "../weigh_evidence.ts";
 import { growForest, type Patch } from "./grow_forest.ts";
 
 /** A row or column of a patch with less than this share of the fullest one's tiles is a stray. */
@@ -54,12 +55,12 @@ function candidateShapes(tiles: number, seen: Grid): Grid[] {
 }
 
 /** Solves the likely shapes roughly, and takes the cheapest. `table` must know borders. */
-export function guessShape(table: SeamTable, seed: number): Grid {
+export function guessShape(table: SeamTable, seed: number, crew?: Crew): Grid {
   if (table.tiles === 1) return { rows: 1, cols: 1 };
-  const [largest] = growForest(oddsOf(table, squareGrid(table.tiles)));
+  const [largest] = growForest(evidenceOf(table, squareGrid(table.tiles), crew));
   const trials = candidateShapes(table.tiles, shapeOfPatch(largest)).map((grid) => {
     const effort = table.tiles <= FEW_TILES ? 0.5 : TRIAL_EFFORT;
-    const { board } = regrowth.run({ table, grid, random: new Random(seed) }, { effort });
+    const { board } = regrowth.run({ table, grid, random: new Random(seed), crew }, { effort });
     const holes = board.length - table.tiles;
     return {
       grid,

@@ -1,8 +1,9 @@
 /** Sorts a heap of tiles from several pictures into one pile for each. */
 
 import type { Grid } from "../../../image/grid.ts";
+import type { Crew } from "../../crew.ts";
 import type { SeamTable } from "../../seams/seam_table.ts";
-import { oddsOf, type SeamOdds } from "../seam_odds.ts";
+import { type Evidence, evidenceOf } from "../weigh_evidence.ts";
 import { extentOf, growForest, type Member, type Patch } from "./grow_forest.ts";
 import { shapeOfPatch, squareGrid } from "./guess_shape.ts";
 
@@ -25,9 +26,13 @@ const FEWEST_TILES = 4, LEAST_SHARE = 0.2;
 const WORST = 12;
 
 /** How strongly the tiles of each patch are drawn to those of each other one. */
-function affinities(odds: SeamOdds, patchOf: Int32Array, patches: number): Map<number, number>[] {
+function affinities(
+  { odds, seams }: Evidence,
+  patchOf: Int32Array,
+  patches: number,
+): Map<number, number>[] {
   const drawn = Array.from({ length: patches }, () => new Map<number, number>());
-  const { firsts, seconds, costs } = odds.seams;
+  const { firsts, seconds, costs } = seams;
   costs.forEach((cost, seam) => {
     const [a, b] = [firsts[seam], seconds[seam]].map((side) =>
       patchOf[Math.floor((side >> 2) / odds.table.turns)]
@@ -41,10 +46,14 @@ function affinities(odds: SeamOdds, patchOf: Int32Array, patches: number): Map<n
 }
 
 /** Gives each lesser patch to the pile that draws it most and has room, surest first. */
-function share(odds: SeamOdds, patches: readonly number[][], rooms: readonly number[]): number[][] {
-  const patchOf = new Int32Array(odds.table.tiles);
+function share(
+  evidence: Evidence,
+  patches: readonly number[][],
+  rooms: readonly number[],
+): number[][] {
+  const patchOf = new Int32Array(evidence.odds.table.tiles);
   patches.forEach((tiles, patch) => tiles.forEach((tile) => patchOf[tile] = patch));
-  const drawn = affinities(odds, patchOf, patches.length);
+  const drawn = affinities(evidence, patchOf, patches.length);
   const piles = rooms.map((): number[] => []);
   const pulls = patches.map(() => rooms.map(() => 0));
   const waiting = new Set(patches.keys());
@@ -75,17 +84,17 @@ function countPictures(patches: readonly Patch[]): number {
 }
 
 /** The piles, which hold every tile once. With a grid, `count` grids must have room for all. */
-export function sortHeap(table: SeamTable, facts: HeapFacts): Pile[] {
+export function sortHeap(table: SeamTable, facts: HeapFacts, crew?: Crew): Pile[] {
   const { tiles, turns } = table;
   const { grid } = facts;
   const known = facts.count ?? (grid && Math.ceil(tiles / (grid.rows * grid.cols)));
-  const odds = oddsOf(table, squareGrid(tiles));
+  const evidence = evidenceOf(table, squareGrid(tiles), crew);
   const fits = grid && ((members: Member[]): boolean => {
     const { rows, cols } = extentOf(members);
     return (rows <= grid.rows && cols <= grid.cols) ||
       (turns === 4 && rows <= grid.cols && cols <= grid.rows);
   });
-  const patches = growForest(odds, fits);
+  const patches = growForest(evidence, fits);
   const count = Math.min(known ?? countPictures(patches), patches.length);
   const shapes = patches.slice(0, count).map((patch) => grid ?? shapeOfPatch(patch));
   const rooms = shapes.map(({ rows, cols }) => rows * cols);
@@ -94,7 +103,7 @@ export function sortHeap(table: SeamTable, facts: HeapFacts): Pile[] {
   const members = patches.map((patch) =>
     [...patch.values()].map(({ pose }) => Math.floor(pose / turns))
   );
-  return share(odds, members, sure ? rooms : rooms.map(() => tiles))
+  return share(evidence, members, sure ? rooms : rooms.map(() => tiles))
     .map((pile, index) => ({
       tiles: pile.sort((a, b) => a - b),
       grid: sure ? shapes[index] : undefined,

@@ -7,8 +7,9 @@
 
 import type { Random } from "../../random.ts";
 import { BOTTOM, RIGHT } from "../../seams/seam_table.ts";
-import { type Board, EMPTY } from "../board.ts";
+import { EMPTY } from "../board.ts";
 import { type Layout, seamCost } from "./layout.ts";
+import type { Edits, Ruin } from "./ruin.ts";
 
 /** How far from the starting cell the cuts and the band's edges may lie. */
 const REACH = 16;
@@ -76,8 +77,15 @@ function chooseCuts(
   cut: number,
   random: Random,
 ): Cuts | undefined {
-  const places = Array.from({ length: lines.length + 1 }, (_, place) => place)
-    .filter((place) => Math.abs(place - cut) <= REACH || place === 0 || place === lines.length);
+  const places = [0];
+  for (
+    let place = Math.max(1, cut - REACH);
+    place <= cut + REACH && place < lines.length;
+    place++
+  ) {
+    places.push(place);
+  }
+  places.push(lines.length);
   const join = (before: number, after: number): number => {
     let sum = 0;
     for (const line of band) sum += lines.join(line, before, after);
@@ -139,13 +147,13 @@ function chooseEdge(
   return best;
 }
 
-/** The board after the best exchange that cuts one side of `cell`, if there is a promising one. */
+/** The best exchange that cuts one side of `cell`, if there is a promising one. */
 export function exchangeBlocksAt(
   layout: Layout,
   cell: number,
   side: number,
   random: Random,
-): { start?: Board; steps: number } {
+): Ruin {
   const { cols } = layout.puzzle;
   const lines = new Lines(layout, side & BOTTOM);
   const [row, col] = [Math.floor(cell / cols), cell % cols];
@@ -156,11 +164,11 @@ export function exchangeBlocksAt(
   if (!cuts) return { steps: lines.steps / 3 };
   const [from, to] = ([-1, 1] as const).map((step) => chooseEdge(lines, cuts, line, step));
   if (from.change + to.change > TOLERANCE) return { steps: lines.steps / 3 };
-  const start = layout.board.slice();
+  const edits: Edits = [];
   for (let each = from.edge; each <= to.edge; each++) {
     for (let at = cuts[0]; at < cuts[2]; at++) {
-      start[lines.cellAt(each, at)] = lines.poseAt(each, sourceOf(cuts, at));
+      edits.push(lines.cellAt(each, at), lines.poseAt(each, sourceOf(cuts, at)));
     }
   }
-  return { start, steps: lines.steps / 3 };
+  return { edits, steps: lines.steps / 3 };
 }

@@ -6,12 +6,14 @@
 import type { Grid } from "../../../image/grid.ts";
 import { BOTTOM, RIGHT, TOP } from "../../seams/seam_table.ts";
 import { type Board, EMPTY, stepAcross } from "../board.ts";
+import { type Canvas, WALL } from "./canvas.ts";
 
 /** The most rows and columns by which a picture may outgrow its grid. */
 export const MOST_LEEWAY = 8;
 
 /** The placed poses and the rectangle around them. A spot is an index into the canvas. */
-export class Frame {
+export class Frame implements Canvas {
+  readonly spots: number;
   readonly poses: Int32Array;
   /** How far a step across each side moves a spot. */
   readonly steps: Int32Array;
@@ -21,7 +23,6 @@ export class Frame {
   /** With quarter turns, the picture may grow lying on its side. */
   readonly #mayLieDown: boolean;
   readonly #merits: Float32Array;
-  #fixed = false;
   #leeway = 0;
   #top = 0;
   #bottom = 0;
@@ -37,22 +38,19 @@ export class Frame {
     this.#width = 3 * across + 2 * margin;
     this.#origin = (down + margin) * this.#width + across + margin;
     this.poses = new Int32Array((3 * down + 2 * margin) * this.#width).fill(EMPTY);
+    this.spots = this.poses.length;
     this.#merits = new Float32Array(this.poses.length);
     this.steps = Int32Array.from({ length: 4 }, (_, side) => stepAcross(side, this.#width));
   }
 
-  /** Empties the canvas. A `fixed` frame has its extent where the grid's cells are. */
-  clear(fixed: boolean, leeway: number): void {
-    this.#fixed = fixed;
+  /** Empties the canvas. */
+  clear(leeway: number): void {
     this.#leeway = leeway;
     for (let row = this.#top; row <= this.#bottom; row++) {
       this.poses.fill(EMPTY, row * this.#width + this.#left, row * this.#width + this.#right + 1);
     }
     this.#top = this.#left = this.poses.length;
     this.#bottom = this.#right = 0;
-    if (!fixed) return;
-    this.#include(this.spotOf(0));
-    this.#include(this.spotOf(this.#grid.rows * this.#grid.cols - 1));
   }
 
   /** Where a cell of the starting board lies. */
@@ -61,7 +59,15 @@ export class Frame {
     return this.#origin + (cell / cols | 0) * this.#width + cell % cols;
   }
 
-  /** `merit` is above 0, and says how sure the grower is of the tile. */
+  look(spot: number, side: number): number {
+    const next = spot + this.steps[side], pose = this.poses[next];
+    return pose !== EMPTY || this.allows(next) ? pose : WALL;
+  }
+
+  beside(spot: number, side: number): number {
+    return spot + this.steps[side];
+  }
+
   put(spot: number, pose: number, merit: number): void {
     this.#merits[spot] = merit;
     this.poses[spot] = pose;
@@ -75,14 +81,14 @@ export class Frame {
     const height = Math.max(this.#bottom, row) - Math.min(this.#top, row) + 1;
     const width = Math.max(this.#right, col) - Math.min(this.#left, col) + 1;
     return (height <= rows && width <= cols) ||
-      (this.#mayLieDown && !this.#fixed && height <= cols && width <= rows);
+      (this.#mayLieDown && height <= cols && width <= rows);
   }
 
   /** The part of what has grown that fits the grid and has the most merit, upright. */
   toBoard(): Board {
     const { rows, cols } = this.#grid;
     const upright = this.#bestWindow(rows, cols);
-    const lying = this.#mayLieDown && !this.#fixed ? this.#bestWindow(cols, rows) : upright;
+    const lying = this.#mayLieDown ? this.#bestWindow(cols, rows) : upright;
     const liesDown = lying.merit > upright.merit;
     const corner = liesDown ? lying.corner + (cols - 1) * this.#width : upright.corner;
     const down = this.steps[liesDown ? RIGHT : BOTTOM];
@@ -99,7 +105,6 @@ export class Frame {
 
   #bestWindow(rows: number, cols: number): { corner: number; merit: number } {
     let best = { corner: this.#top * this.#width + this.#left, merit: -1 };
-    if (this.#fixed) return best;
     // Sums of the merits above and to the left of each spot.
     const height = Math.max(rows, this.#bottom - this.#top + 1);
     const stride = Math.max(cols, this.#right - this.#left + 1) + 1;

@@ -3,12 +3,14 @@
  * Doubtful spots wait until they have more neighbours and fewer tiles compete for them.
  */
 
-import type { Grid } from "../../../image/grid.ts";
-import type { Random } from "../../random.ts";
+import { Random } from "../../random.ts";
 import { opposite } from "../../seams/seam_table.ts";
 import { type Board, EMPTY } from "../board.ts";
 import type { SeamOdds } from "../seam_odds.ts";
-import { Frame } from "./frame.ts";
+import { type Canvas, WALL } from "./canvas.ts";
+import type { Frame } from "./frame.ts";
+import type { Guide } from "./guide.ts";
+import type { Growth } from "./ruin.ts";
 import { SlotQueue } from "./slot_queue.ts";
 
 /** How many free candidates each placed neighbour puts forward. */
@@ -24,124 +26,126 @@ const MERIT_FLOOR = 0.3;
 /** The priority of a spot that has no offers. */
 const LAST = -1e9;
 
-/** For each `pose * 4 + side`, a neighbour to favour or EMPTY, and by how much. */
-export interface Guide {
-  readonly neighbours: Int32Array;
-  readonly bonuses: Float32Array;
-}
-
-/** How one growth differs from the next. */
-export interface GrowthOptions {
-  /** Whether the starting tiles keep their cells, rather than just their places among themselves. */
-  readonly fixed: boolean;
-  readonly guide?: Guide;
-  /**
-   * Rows and columns by which a floating picture may outgrow its grid, so that a stray tile cannot
-   * push it off its place. What sticks out is then cut off and placed again. Default: 0.
-   */
-  readonly leeway?: number;
-  /** The most that chance adds to a tile's cost at a spot. */
-  readonly noise: number;
-}
-
 /** Grows boards for one puzzle, and reuses its memory between them. */
 export class Grower {
-  /** How many times a tile was tried at a spot, which is what the search's budget counts. */
+  /** How many times a tile was tried at a spot, since it was prepared. */
   steps = 0;
   readonly #odds: SeamOdds;
-  readonly #random: Random;
   readonly #turnBits: number;
-  readonly #frame: Frame;
   readonly #queue: SlotQueue;
   readonly #choices: Int32Array;
   /** The tiles not yet placed come first in `#tiles`; `#ranks` is its inverse. */
   readonly #tiles: Int32Array;
   readonly #ranks: Int32Array;
   #free = 0;
-  #options: GrowthOptions = { fixed: false, noise: 0 };
-  // The spot being weighed: its neighbours, its borders and the two best poses so far.
+  #random: Random = new Random(0);
+  #guide: Guide | undefined;
+  #noise = 0;
+  // The spot being weighed: what lies around it, and the two best poses so far.
   readonly #around: Int32Array = new Int32Array(4);
-  #borders = 0;
   #best = EMPTY;
   #bestCost = 0;
   #secondCost = 0;
-  readonly #triedAt: Int32Array;
+  readonly #triedAt: Float64Array;
   #weighing = 0;
 
-  constructor(odds: SeamOdds, grid: Grid, random: Random) {
+  /** No canvas has more than so many `spots`. */
+  constructor(odds: SeamOdds, spots: number) {
     const { tiles, turns } = odds.table;
     this.#odds = odds;
-    this.#random = random;
     this.#turnBits = turns >> 1;
-    this.#frame = new Frame(grid, turns);
-    this.#queue = new SlotQueue(this.#frame.poses.length);
-    this.#choices = new Int32Array(this.#frame.poses.length);
-    this.#tiles = Int32Array.from({ length: tiles }, (_, tile) => tile);
-    this.#ranks = this.#tiles.slice();
-    this.#triedAt = new Int32Array(tiles * turns);
+    this.#queue = new SlotQueue(spots);
+    this.#choices = new Int32Array(spots);
+    this.#tiles = new Int32Array(tiles);
+    this.#ranks = new Int32Array(tiles);
+    this.#triedAt = new Float64Array(tiles * turns);
+    this.freeAll(true);
   }
 
-  /** A board with every tile, grown from `start`, which must hold at least one. */
-  grow(start: Board, options: GrowthOptions): Board {
-    const frame = this.#frame, queue = this.#queue;
-    this.#options = options;
-    this.#free = this.#tiles.length;
-    queue.clear();
-    frame.clear(options.fixed, options.leeway ?? 0);
+  /** Sets the manner of the growths that follow. */
+  prepare({ guide, noise = 0 }: Growth, random: Random): void {
+    this.#guide = guide;
+    this.#noise = noise;
+    this.#random = random;
+    this.steps = 0;
+  }
+
+  /** Frees every tile, or none. Their order never depends on earlier growths. */
+  freeAll(areFree: boolean): void {
+    this.#free = areFree ? this.#tiles.length : 0;
+    for (let tile = 0; tile < this.#free; tile++) this.#tiles[tile] = this.#ranks[tile] = tile;
+  }
+
+  release(tile: number): void {
+    if (this.#ranks[tile] >= this.#free) this.#move(tile, this.#free++);
+  }
+
+  hold(tile: number): void {
+    if (this.#ranks[tile] < this.#free) this.#move(tile, --this.#free);
+  }
+
+  /** Grows every tile round those of `start`, and returns the part that fits the grid. */
+  float(frame: Frame, start: Board, leeway: number): Board {
+    this.freeAll(true);
+    frame.clear(leeway);
     for (let cell = 0; cell < start.length; cell++) {
-      if (start[cell] !== EMPTY) this.#place(frame.spotOf(cell), start[cell]);
+      if (start[cell] !== EMPTY) this.#place(frame, frame.spotOf(cell), start[cell]);
     }
     for (let cell = 0; cell < start.length; cell++) {
-      if (start[cell] !== EMPTY) this.#weighAround(frame.spotOf(cell));
+      if (start[cell] !== EMPTY) this.#weighAround(frame, frame.spotOf(cell));
     }
     this.steps += start.length >> 1;
+    this.fill(frame, []);
+    return frame.toBoard();
+  }
+
+  /** Places the free tiles, in some empty spots and those that they lead to. */
+  fill(canvas: Canvas, spots: readonly number[]): void {
+    const queue = this.#queue;
+    for (let at = 0; at < spots.length && this.#free > 0; at++) {
+      this.#weigh(canvas, spots[at], false);
+    }
     while (this.#free > 0) {
       const spot = queue.pop();
       const pose = this.#choices[spot];
-      if (!frame.allows(spot)) continue;
+      if (!canvas.allows(spot)) continue;
       if (pose === EMPTY || !this.#isFree(pose)) {
-        this.#weigh(spot, pose === EMPTY);
+        this.#weigh(canvas, spot, pose === EMPTY);
       } else {
-        this.#place(spot, pose);
-        this.#weighAround(spot);
+        this.#place(canvas, spot, pose);
+        this.#weighAround(canvas, spot);
       }
     }
-    const board = frame.toBoard();
-    return options.leeway ? this.grow(board, { ...options, fixed: true, leeway: 0 }) : board;
+    queue.clear();
+  }
+
+  #move(tile: number, rank: number): void {
+    const other = this.#tiles[rank];
+    this.#ranks[this.#tiles[this.#ranks[tile]] = other] = this.#ranks[tile];
+    this.#ranks[this.#tiles[rank] = tile] = rank;
   }
 
   #isFree(pose: number): boolean {
     return this.#ranks[pose >> this.#turnBits] < this.#free;
   }
 
-  #place(spot: number, pose: number): void {
-    const tile = pose >> this.#turnBits;
-    const rank = this.#ranks[tile];
-    const last = this.#tiles[--this.#free];
-    this.#ranks[this.#tiles[rank] = last] = rank;
-    this.#ranks[this.#tiles[this.#free] = tile] = this.#free;
+  #place(canvas: Canvas, spot: number, pose: number): void {
+    this.hold(pose >> this.#turnBits);
     // Tiles that are placed earlier are surer.
-    this.#frame.put(spot, pose, MERIT_FLOOR + this.#free / this.#tiles.length);
+    canvas.put(spot, pose, MERIT_FLOOR + this.#free / this.#tiles.length);
   }
 
-  #weighAround(spot: number): void {
-    const frame = this.#frame;
+  #weighAround(canvas: Canvas, spot: number): void {
     for (let side = 0; side < 4; side++) {
-      const next = spot + frame.steps[side];
-      if (frame.poses[next] === EMPTY && frame.allows(next)) this.#weigh(next, false);
+      if (canvas.look(spot, side) === EMPTY) this.#weigh(canvas, canvas.beside(spot, side), false);
     }
   }
 
   /** Chooses a pose for a spot and queues it. A spot with no offers waits, and then scans. */
-  #weigh(spot: number, scan: boolean): void {
-    const frame = this.#frame;
+  #weigh(canvas: Canvas, spot: number, scan: boolean): void {
     let neighbours = 0;
-    this.#borders = 0;
     for (let side = 0; side < 4; side++) {
-      const next = spot + frame.steps[side];
-      this.#around[side] = frame.poses[next];
-      if (frame.poses[next] !== EMPTY) neighbours++;
-      else if (!frame.allows(next)) this.#borders |= 1 << side;
+      if ((this.#around[side] = canvas.look(spot, side)) >= 0) neighbours++;
     }
     this.#weighing++;
     this.#best = EMPTY;
@@ -154,19 +158,19 @@ export class Grower {
   }
 
   #tryOffers(): void {
-    const { candidates, listLength } = this.#odds;
-    const { guide } = this.#options;
+    const { candidates, starts } = this.#odds;
     for (let side = 0; side < 4; side++) {
-      if (this.#around[side] === EMPTY) continue;
-      const facing = this.#around[side] * 4 + opposite(side);
-      const favourite = guide ? guide.neighbours[facing] : EMPTY;
+      const other = this.#around[side];
+      if (other < 0) continue;
+      const favourite = this.#guide ? this.#guide.favourite(other, opposite(side)) : EMPTY;
       if (favourite !== EMPTY && this.#isFree(favourite)) this.#try(favourite);
-      for (let rank = 0, offers = 0; rank < listLength && offers < OFFERS; rank++) {
-        const pose = candidates[facing * listLength + rank];
-        if (!this.#isFree(pose)) continue;
-        this.#try(pose);
+      const facing = other * 4 + opposite(side), end = starts[facing + 1];
+      for (let at = starts[facing], offers = 0; at < end && offers < OFFERS; at++) {
+        if (!this.#isFree(candidates[at])) continue;
+        this.#try(candidates[at]);
         offers++;
       }
+      this.steps++;
     }
   }
 
@@ -184,14 +188,14 @@ export class Grower {
     if (this.#triedAt[pose] === this.#weighing) return;
     this.#triedAt[pose] = this.#weighing;
     this.steps++;
-    const { guide, noise } = this.#options;
+    const guide = this.#guide, noise = this.#noise;
     let cost = noise > 0 ? noise * (this.#random.next() - 0.5) : 0;
     for (let side = 0; side < 4; side++) {
       const other = this.#around[side];
-      if (other !== EMPTY) {
+      if (other >= 0) {
         cost += this.#odds.cost(pose, side, other);
-        if (guide?.neighbours[pose * 4 + side] === other) cost -= guide.bonuses[pose * 4 + side];
-      } else if (this.#borders & 1 << side) {
+        if (guide) cost -= guide.bonus(pose, side, other);
+      } else if (other === WALL) {
         cost += this.#odds.border(pose, side);
       }
     }

@@ -9,6 +9,7 @@ import { BOTTOM, LEFT, RIGHT, TOP } from "../../seams/seam_table.ts";
 import { type Board, EMPTY } from "../board.ts";
 import type { Layout } from "./layout.ts";
 import { colAfter, type Motion, motionOf, poseAfter, rowAfter } from "./segments.ts";
+import { SlotQueue } from "./slot_queue.ts";
 
 /** A seam that costs less than this speaks for a place, and one that costs more against it. */
 const FAIR = 5;
@@ -96,19 +97,21 @@ const ACROSS = Int8Array.from(
 export function joinSegments(
   layout: Layout,
   segments: readonly number[][],
-): { start: Board; steps: number } {
+): { floating: Board; steps: number } {
   const { odds, turnBits, rows, cols } = layout.puzzle;
   const canvas = new Canvas(layout);
   const segmentOf = new Int32Array(layout.board.length).fill(EMPTY);
   segments.forEach((cells, segment) => cells.forEach((cell) => segmentOf[cell] = segment));
   const joined = new Uint8Array(segments.length);
-  const places = new Map<number, Place>();
+  const places: Place[] = [], indices = new Map<number, number>();
+  const queue = new SlotQueue(4 * SUGGESTIONS * layout.board.length);
   const reach = 3 * (rows + cols);
-  let steps = 0;
+  let steps = 2 * layout.board.length;
 
   const suggest = (pose: number, side: number, row: number, col: number): void => {
-    for (let rank = 0; rank < Math.min(SUGGESTIONS, odds.listLength); rank++, steps++) {
-      const other = odds.candidates[(pose * 4 + side) * odds.listLength + rank];
+    const listed = Math.min(SUGGESTIONS, odds.countCandidates(pose, side));
+    for (let rank = 0; rank < listed; rank++, steps++) {
+      const other = odds.candidate(pose, side, rank);
       const segment = segmentOf[layout.cells[other >> turnBits]];
       if (segment === EMPTY || joined[segment]) continue;
       const merit = FAIR - odds.cost(pose, side, other);
@@ -116,9 +119,9 @@ export function joinSegments(
       const motion = motionOf(layout, other, row, col);
       const key = ((segment * 4 + motion.turn) * 2 * reach + motion.down + reach) * 2 * reach +
         motion.across + reach;
-      const place = places.get(key);
-      if (place) place.merit += merit;
-      else places.set(key, { segment, motion, merit });
+      if (!indices.has(key)) indices.set(key, places.push({ segment, motion, merit: 0 }) - 1);
+      const index = indices.get(key)!;
+      if ((places[index].merit += merit) > LEAST_MERIT) queue.set(index, places[index].merit);
     }
   };
   const join = ({ segment, motion }: Omit<Place, "merit">): void => {
@@ -157,22 +160,20 @@ export function joinSegments(
   };
   /** The place with the most merit, once it keeps the lead after being weighed in full. */
   const choose = (): Place | undefined => {
-    const open: Place[] = [];
-    for (const [key, place] of places) {
-      if (joined[place.segment]) places.delete(key);
-      else if (place.merit > LEAST_MERIT) open.push(place);
-    }
-    steps += places.size >> 1;
-    let best: Place | undefined;
-    for (const place of open.sort((a, b) => b.merit - a.merit)) {
-      if (best && place.merit <= best.merit) break;
+    const weighed = new Set<number>();
+    while (queue.size > 0) {
+      const index = queue.pop(), place = places[index];
+      steps++;
+      if (joined[place.segment]) continue;
+      if (weighed.has(index)) return place;
+      weighed.add(index);
       place.merit = weigh(place);
-      if (place.merit > (best?.merit ?? LEAST_MERIT)) best = place;
+      if (place.merit > LEAST_MERIT) queue.set(index, place.merit);
     }
-    return best;
+    return undefined;
   };
 
   join({ segment: 0, motion: { down: 0, across: 0, turn: 0 } });
   for (let place = choose(); place; place = choose()) join(place);
-  return { start: canvas.toBoard(), steps };
+  return { floating: canvas.toBoard(), steps };
 }

@@ -3,13 +3,15 @@
 import type { Grid } from "../../../image/grid.ts";
 import { opposite } from "../../seams/seam_table.ts";
 import { type Board, EMPTY, neighbourCells } from "../board.ts";
-import { loopBeliefs } from "../loop_beliefs.ts";
 import type { SeamOdds } from "../seam_odds.ts";
-import type { Guide } from "./grower.ts";
+import type { Evidence } from "../weigh_evidence.ts";
+import { CellSet } from "./cell_set.ts";
 
 /** A seam gets this many times −log of the doubt that loops leave about it off its cost. */
 const LOOP_WEIGHT = 1.5;
 const LEAST_DOUBT = 0.002;
+/** How many candidates are enough to find the cheapest by its raw cost. */
+const RAW_RANKS = 4;
 
 /** What all the layouts of one puzzle share. */
 export interface Puzzle extends Grid {
@@ -18,21 +20,42 @@ export interface Puzzle extends Grid {
   readonly neighbours: Int32Array;
   /** Shifting a pose right by this gives its tile. */
   readonly turnBits: number;
-  /** The seams that loops vouch for. */
-  readonly loops: Guide;
+  /** For each `pose * 4 + side`, the neighbour that loops vouch for or EMPTY, and how strongly. */
+  readonly loops: { readonly neighbours: Int32Array; readonly bonuses: Float32Array };
+  /** For each `pose * 4 + side`, the least that it can cost. */
+  readonly floors: Float32Array;
+  /** Likewise, by the table's own costs, which are exactly equal for twins. */
+  readonly rawFloors: Float32Array;
   /** See `SearchProblem.pins`. */
   readonly pins?: Board;
 }
 
-/** Bundles the odds and the grid. */
-export function puzzleOf(odds: SeamOdds, { rows, cols }: Grid, pins?: Board): Puzzle {
+/** Bundles the evidence and the grid. */
+export function puzzleOf({ odds, beliefs }: Evidence, { rows, cols }: Grid, pins?: Board): Puzzle {
+  const { leastCosts, alone } = odds.calibration;
+  const [bonuses, floors, rawFloors] = [0, 1, 2].map(() => new Float32Array(alone.length));
+  for (let side = 0; side < alone.length; side++) {
+    bonuses[side] = -LOOP_WEIGHT * Math.log(LEAST_DOUBT + 1 - beliefs.chances[side]);
+    floors[side] = Math.min(leastCosts[side], alone[side]);
+    rawFloors[side] = Infinity;
+    for (let rank = 0; rank < RAW_RANKS; rank++) {
+      const cost = odds.table.cost(side >> 2, side & 3, odds.candidate(side >> 2, side & 3, rank));
+      rawFloors[side] = Math.min(rawFloors[side], cost);
+    }
+  }
   const neighbours = neighbourCells({ rows, cols });
-  const beliefs = loopBeliefs(odds);
-  const bonuses = beliefs.chances.map((chance) =>
-    -LOOP_WEIGHT * Math.log(LEAST_DOUBT + 1 - chance)
-  );
   const loops = { neighbours: beliefs.neighbours, bonuses };
-  return { odds, rows, cols, neighbours, loops, pins, turnBits: odds.table.turns >> 1 };
+  return {
+    odds,
+    rows,
+    cols,
+    neighbours,
+    loops,
+    floors,
+    rawFloors,
+    pins,
+    turnBits: odds.table.turns >> 1,
+  };
 }
 
 /** The cost of `other` touching `side` of `pose`, where either may be a hole or the border. */
@@ -48,16 +71,18 @@ export class Layout {
   readonly cells: Int32Array;
   /** For each `cell * 4 + side`. Both cells of a seam hold its whole cost. */
   readonly costs: Float32Array;
+  /** The cells that were {@link put} since it was last cleared. */
+  readonly touched: CellSet;
   total = 0;
 
-  /** An empty layout, or a copy. */
-  constructor(puzzle: Puzzle, original?: Layout) {
+  /** An empty layout. */
+  constructor(puzzle: Puzzle) {
     const cells = puzzle.rows * puzzle.cols;
     this.puzzle = puzzle;
-    this.board = original?.board.slice() ?? new Int32Array(cells).fill(EMPTY);
-    this.cells = original?.cells.slice() ?? new Int32Array(puzzle.odds.table.tiles);
-    this.costs = original?.costs.slice() ?? new Float32Array(cells * 4);
-    this.total = original?.total ?? 0;
+    this.board = new Int32Array(cells).fill(EMPTY);
+    this.cells = new Int32Array(puzzle.odds.table.tiles);
+    this.costs = new Float32Array(cells * 4);
+    this.touched = new CellSet(cells);
   }
 
   /** The cost of the four sides of a cell. */
@@ -73,41 +98,45 @@ export class Layout {
     return seamCost(odds, pose, side, next === EMPTY ? EMPTY : this.board[next]);
   }
 
-  /** Copies the given cells from another board. They must hold the same tiles between them. */
-  take(source: Board, changed: readonly number[]): void {
-    for (const cell of changed) this.board[cell] = source[cell];
-    this.refresh(changed);
+  /** Changes the board alone: see {@link refresh}. */
+  put(cell: number, pose: number): void {
+    this.board[cell] = pose;
+    this.touched.add(cell);
+  }
+
+  /** Copies some cells and their seams from a layout that is alike in the cells around them. */
+  copy(source: Layout, cells: readonly number[]): void {
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index], pose = this.board[cell] = source.board[cell];
+      if (pose !== EMPTY) this.cells[pose >> this.puzzle.turnBits] = cell;
+      for (let at = cell * 4; at < cell * 4 + 4; at++) this.#setCost(at, source.costs[at]);
+    }
   }
 
   /** Brings the costs and the tiles' cells up to date after the board was changed. */
   refresh(changed: readonly number[]): void {
-    const { neighbours, turnBits } = this.puzzle;
-    const { board, costs } = this;
-    for (const cell of changed) {
-      if (board[cell] !== EMPTY) this.cells[board[cell] >> turnBits] = cell;
+    const { board } = this;
+    for (let index = 0; index < changed.length; index++) {
+      const cell = changed[index];
+      if (board[cell] !== EMPTY) this.cells[board[cell] >> this.puzzle.turnBits] = cell;
       for (let side = 0; side < 4; side++) {
-        const cost = Math.fround(this.sideCost(cell, side, board[cell]));
-        const next = neighbours[cell * 4 + side];
-        this.total += cost - costs[cell * 4 + side];
-        costs[cell * 4 + side] = cost;
-        if (next !== EMPTY) costs[next * 4 + opposite(side)] = cost;
+        this.#setCost(cell * 4 + side, Math.fround(this.sideCost(cell, side, board[cell])));
       }
     }
   }
 
-  /** The cells in which another board differs from this one. */
-  differences(other: Board): number[] {
-    const cells: number[] = [];
-    for (let cell = 0; cell < other.length; cell++) {
-      if (other[cell] !== this.board[cell]) cells.push(cell);
-    }
-    return cells;
+  #setCost(at: number, cost: number): void {
+    const { costs } = this, next = this.puzzle.neighbours[at];
+    this.total += cost - costs[at];
+    costs[at] = cost;
+    if (next !== EMPTY) costs[next * 4 + opposite(at & 3)] = cost;
   }
 }
 
 /** The layout of a whole board. */
 export function layoutOf(puzzle: Puzzle, board: Board): Layout {
   const layout = new Layout(puzzle);
-  layout.take(board, layout.differences(board));
+  layout.board.set(board);
+  layout.refresh([...board.keys()]);
   return layout;
 }

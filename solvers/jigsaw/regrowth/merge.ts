@@ -5,25 +5,26 @@
  */
 
 import { EMPTY } from "../board.ts";
+import type { CellSet } from "./cell_set.ts";
 import type { Layout } from "./layout.ts";
 
-/** Takes each patch of `child` into `parent` that costs less. */
-export function merge(parent: Layout, child: Layout): void {
+/** Less than this is rounding, as between twins. */
+export const LEAST_GAIN = 1e-3;
+
+/** The patches of `child` that cost less than they do in `parent`. Only touched cells may differ. */
+export function betterPatches(parent: Layout, child: Layout, visited: CellSet): number[][] {
   const { neighbours, turnBits } = parent.puzzle;
-  const differing = parent.differences(child.board);
-  const unvisited = new Uint8Array(parent.board.length);
-  for (const cell of differing) unvisited[cell] = 1;
-  for (const first of differing) {
-    if (!unvisited[first]) continue;
-    const patch: number[] = [];
-    const visit = (cell: number): void => {
-      if (cell === EMPTY || !unvisited[cell]) return;
-      unvisited[cell] = 0;
-      patch.push(cell);
-    };
+  const patches: number[][] = [];
+  const visit = (cell: number): void => {
+    if (cell !== EMPTY && parent.board[cell] !== child.board[cell]) visited.add(cell);
+  };
+  const { cells } = visited;
+  for (const first of child.touched.cells) {
+    const start = cells.length;
     visit(first);
     let change = 0;
-    for (const cell of patch) {
+    for (let index = start; index < cells.length; index++) {
+      const cell = cells[index];
       if (child.board[cell] !== EMPTY) visit(parent.cells[child.board[cell] >> turnBits]);
       if (parent.board[cell] !== EMPTY) visit(child.cells[parent.board[cell] >> turnBits]);
       for (let at = cell * 4; at < cell * 4 + 4; at++) {
@@ -33,6 +34,8 @@ export function merge(parent: Layout, child: Layout): void {
         visit(next);
       }
     }
-    if (change < 0) parent.take(child.board, patch);
+    if (cells.length > start && change < -LEAST_GAIN) patches.push(cells.slice(start));
   }
+  visited.clear();
+  return patches;
 }

@@ -2,6 +2,7 @@
 
 import { opposite } from "../../seams/seam_table.ts";
 import { EMPTY } from "../board.ts";
+import { regretAt } from "./doubts.ts";
 import type { Layout } from "./layout.ts";
 
 /** A cell that costs less than this is left alone. */
@@ -9,26 +10,30 @@ const SETTLED = 3;
 const OFFERS = 4;
 const LEAST_GAIN = 1e-3;
 
+function isRestless(layout: Layout, cell: number): boolean {
+  return layout.costAt(cell) > SETTLED &&
+    (layout.board[cell] === EMPTY || regretAt(layout, cell) > 0);
+}
+
 /** Polishes from the given cells outwards, and returns how many swaps it tried. */
 export function polish(layout: Layout, cells: readonly number[]): number {
-  const { neighbours, odds: { candidates, listLength } } = layout.puzzle;
-  const waiting = new Set(cells.filter((cell) => layout.costAt(cell) > SETTLED));
+  const { neighbours, odds } = layout.puzzle;
+  const waiting = new Set(cells.filter((cell) => isRestless(layout, cell)));
   let tried = 0;
   for (const cell of waiting) {
     waiting.delete(cell);
-    for (let offer = 0; offer < 4 * Math.min(OFFERS, listLength); offer++) {
+    for (let offer = 0; offer < 4 * OFFERS; offer++) {
       const side = offer & 3;
       const next = neighbours[cell * 4 + side];
       if (next === EMPTY || layout.board[next] === EMPTY) continue;
-      const pose =
-        candidates[(layout.board[next] * 4 + opposite(side)) * listLength + (offer >> 2)];
+      const pose = odds.candidate(layout.board[next], opposite(side), offer >> 2);
       if (pose === layout.board[cell]) continue;
       tried++;
       const home = trySwap(layout, cell, pose);
       if (home === EMPTY) continue;
       for (const changed of [cell, home]) {
         for (const near of [changed, ...neighbours.subarray(changed * 4, changed * 4 + 4)]) {
-          if (near !== EMPTY && layout.costAt(near) > SETTLED) waiting.add(near);
+          if (near !== EMPTY && isRestless(layout, near)) waiting.add(near);
         }
       }
       break;
@@ -63,8 +68,11 @@ function trySwap(layout: Layout, cell: number, pose: number): number {
   const pays = chosen >= EMPTY;
   board[home] = pays ? chosen : former;
   board[cell] = pays ? pose : evicted;
-  if (pays) layout.refresh([cell, home]);
-  return pays ? home : EMPTY;
+  if (!pays) return EMPTY;
+  layout.touched.add(cell);
+  layout.touched.add(home);
+  layout.refresh([cell, home]);
+  return home;
 }
 
 /** The cost of two cells, counting a seam between them once. */

@@ -1,59 +1,59 @@
 /** Parts of a board that hold together. */
 
+import { LEFT, opposite } from "../../seams/seam_table.ts";
 import { EMPTY } from "../board.ts";
+import type { CellSet } from "./cell_set.ts";
 import type { Layout } from "./layout.ts";
 
 /**
- * Splits a board along its weak seams. `trusted` has a flag for each `cell * 4 + side`, and a seam
- * holds only if it also closes a loop of four trusted ones: one seam alone is too often wrong.
+ * Splits a board along its weak seams. `trusts` judges a `cell * 4 + side`, and a seam holds only
+ * if it also closes a loop of four trusted ones: one seam alone is too often wrong.
  */
 export class Segmenter {
+  readonly #board: Int32Array;
   readonly #neighbours: Int32Array;
-  readonly #trusted: Uint8Array;
-  readonly #seen: Uint8Array;
+  readonly #seen: CellSet;
+  readonly #trusts: (at: number) => boolean;
   readonly #hasLoops: boolean;
 
-  constructor({ board, puzzle }: Layout, trusts: (at: number) => boolean) {
-    const neighbours = this.#neighbours = puzzle.neighbours;
-    this.#trusted = new Uint8Array(neighbours.length);
-    this.#seen = new Uint8Array(board.length);
+  constructor({ board, puzzle }: Layout, seen: CellSet, trusts: (at: number) => boolean) {
+    this.#board = board;
+    this.#neighbours = puzzle.neighbours;
+    this.#seen = seen;
+    this.#trusts = trusts;
     this.#hasLoops = puzzle.rows > 1 && puzzle.cols > 1;
-    for (let at = 0; at < neighbours.length; at += at & 1 ? 3 : 1) {
-      const next = neighbours[at];
-      if (next === EMPTY || board[at >> 2] === EMPTY || board[next] === EMPTY || !trusts(at)) {
-        continue;
-      }
-      this.#trusted[at] = this.#trusted[next * 4 + (at & 3) + 2] = 1;
-    }
+    seen.clear();
   }
 
   /** At most `most` cells of the segment of `first`, nearest first; none if it was given before. */
   around(first: number, most: number = Infinity): number[] {
-    if (this.#seen[first]) return [];
-    const segment = [first];
-    this.#seen[first] = 1;
-    for (const cell of segment) {
-      for (let side = 0; side < 4 && segment.length < most; side++) {
-        const next = this.#neighbours[cell * 4 + side];
-        if (!this.#trusted[cell * 4 + side] || this.#seen[next] || !this.#holds(cell, side)) {
-          continue;
-        }
-        this.#seen[next] = 1;
-        segment.push(next);
+    const seen = this.#seen, { cells } = seen, start = cells.length;
+    seen.add(first);
+    for (let index = start; index < cells.length; index++) {
+      for (let side = 0; side < 4 && cells.length - start < most; side++) {
+        const next = this.#neighbours[cells[index] * 4 + side];
+        if (next !== EMPTY && !seen.has(next) && this.#holds(cells[index], side)) seen.add(next);
       }
     }
-    return segment;
+    return cells.slice(start);
+  }
+
+  #isTrusted(cell: number, side: number): boolean {
+    const next = this.#neighbours[cell * 4 + side];
+    if (next === EMPTY || this.#board[cell] === EMPTY || this.#board[next] === EMPTY) return false;
+    return this.#trusts(side & LEFT ? next * 4 + opposite(side) : cell * 4 + side);
   }
 
   #holds(cell: number, side: number): boolean {
+    if (!this.#isTrusted(cell, side)) return false;
     return !this.#hasLoops || this.#closesLoop(cell, side, side + 1 & 3) ||
       this.#closesLoop(cell, side, side + 3 & 3);
   }
 
   #closesLoop(cell: number, side: number, aside: number): boolean {
-    const trusted = this.#trusted, neighbours = this.#neighbours;
-    return (trusted[cell * 4 + aside] && trusted[neighbours[cell * 4 + side] * 4 + aside] &&
-      trusted[neighbours[cell * 4 + aside] * 4 + side]) === 1;
+    const neighbours = this.#neighbours;
+    return this.#isTrusted(cell, aside) && this.#isTrusted(neighbours[cell * 4 + side], aside) &&
+      this.#isTrusted(neighbours[cell * 4 + aside], side);
   }
 }
 

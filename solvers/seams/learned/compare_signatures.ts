@@ -3,21 +3,17 @@
 import { signatureDistance } from "../../kernels/kernels.wasm";
 import { floatsAt, reserveFloats, withScratch } from "../../kernels/scratch.ts";
 import { CHANNELS } from "./model.ts";
-import { channelAt, type Signatures } from "./signatures.ts";
+import { channelAt, factorsOf, type Signatures } from "./signatures.ts";
 
 // Both blocks fit the processor's second-level cache together.
 const BLOCK_FLOATS = 40_000;
 const GROUPS = CHANNELS / 4;
 
-/**
- * With SIMD. The result has a row for each of `firsts`. With `upperOnly`, pairs below the diagonal
- * may be left at 0.
- */
+/** With SIMD. The result has a row for each of `firsts`. */
 export function compareSignatures(
   firsts: Signatures,
   seconds: Signatures,
   weights: Float32Array,
-  { upperOnly = false }: { upperOnly?: boolean } = {},
 ): Float32Array {
   const size = CHANNELS * firsts.length * 2;
   const block = Math.ceil(BLOCK_FLOATS / size);
@@ -25,11 +21,7 @@ export function compareSignatures(
   withScratch(() => {
     const [a, b] = [reserveFloats(block * size), reserveFloats(block * size)];
     const [factors, out] = [reserveFloats(2 * CHANNELS), reserveFloats(block * block)];
-    for (let channel = 0; channel < CHANNELS; channel++) {
-      const lane = floatsAt(factors + ((channel & ~3) * 2 + (channel & 3)) * 4, 5);
-      lane[0] = weights[channel];
-      lane[4] = weights[CHANNELS + channel] - weights[channel];
-    }
+    floatsAt(factors, 2 * CHANNELS).set(factorsOf(weights));
     const load = (to: number, { values, count }: Signatures, first: number): number => {
       floatsAt(to, block * size).set(values.subarray(first * size, (first + block) * size));
       return Math.min(block, count - first);
@@ -37,7 +29,7 @@ export function compareSignatures(
     const distances = floatsAt(out, block * block);
     for (let top = 0; top < firsts.count; top += block) {
       const rows = load(a, firsts, top);
-      for (let left = upperOnly ? top : 0; left < seconds.count; left += block) {
+      for (let left = 0; left < seconds.count; left += block) {
         const columns = load(b, seconds, left);
         signatureDistance(a, b, factors, out, rows, columns, GROUPS, firsts.length);
         for (let row = 0; row < rows; row++) {

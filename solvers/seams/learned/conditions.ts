@@ -20,17 +20,18 @@ function sampleOf({ count }: Strips): number[] {
 }
 
 /** The mean size of the step from offset `from` to offset `to`, on a logarithmic scale. */
-function stepSize(sample: Float32Array[], length: number, from: number, to: number): number {
+function stepSize(sample: Float32Array, length: number, from: number, to: number): number {
+  const first = pixelAt(0), end = pixelAt(length), size = end + first;
   let sum = 0;
-  for (const ycc of sample) {
-    for (let at = pixelAt(0); at < pixelAt(length); at += POSITION_STRIDE) {
-      sum += Math.sqrt(Math.abs(ycc[at + from] - ycc[at + to]));
+  for (let strip = 0; strip < sample.length; strip += size) {
+    for (let at = strip + first; at < strip + end; at += POSITION_STRIDE) {
+      sum += Math.sqrt(Math.abs(sample[at + from] - sample[at + to]));
     }
   }
-  return Math.log(0.1 + sum / (sample.length * length));
+  return Math.log(0.1 + sum / (sample.length / size * length));
 }
 
-function layerStatistics(sample: Float32Array[], length: number, plane: number): number[] {
+function layerStatistics(sample: Float32Array, length: number, plane: number): number[] {
   const step = (layer: number, offset: number): number =>
     stepSize(sample, length, layer * LAYER + plane, layer * LAYER + plane + offset);
   const inner = step(4, LAYER);
@@ -68,9 +69,11 @@ function matchStatistics(firsts: Strips, seconds: Strips): number[] {
   const everyStrip = Array.from({ length: seconds.count }, (_, strip) => strip);
   const matches = dotProducts(layers[0], changes(seconds, everyStrip, 0));
   const sides = sample.map((_, side) => {
-    let [best, second] = [0, 0];
-    for (const match of matches.subarray(side * seconds.count, (side + 1) * seconds.count)) {
-      if (match > second) [best, second] = match > best ? [match, best] : [best, match];
+    let best = 0, second = 0;
+    for (let at = side * seconds.count; at < (side + 1) * seconds.count; at++) {
+      if (matches[at] <= second) continue;
+      second = Math.min(best, matches[at]);
+      best = Math.max(best, matches[at]);
     }
     const [near, far] = [1, 2].map((other) => {
       let sum = 0;
@@ -99,9 +102,13 @@ function matchStatistics(firsts: Strips, seconds: Strips): number[] {
 /** The conditions of one axis of a puzzle, from its facing strips. */
 export function conditionsOf(firsts: Strips, seconds: Strips): Float32Array {
   const { length, count } = firsts;
-  const sample = [firsts, seconds].flatMap((strips) =>
-    sampleOf(strips).map((strip) => toYcc(strips, strip))
-  );
+  const size = pixelAt(length) + pixelAt(0);
+  const chosen = [firsts, seconds].map(sampleOf);
+  const sample = new Float32Array((chosen[0].length + chosen[1].length) * size);
+  let to = 0;
+  [firsts, seconds].forEach((strips, index) => {
+    for (const strip of chosen[index]) toYcc(strips, strip, sample.subarray(to, to += size));
+  });
   const conditions = new Float32Array(CONDITIONS);
   conditions.set([
     1,

@@ -30,8 +30,9 @@ function patchOffsets(reaches: readonly number[]): Int32Array {
   return Int32Array.from(offsets.filter((offset) => offset !== 0));
 }
 
-const LUMA_PATCH = patchOffsets([2, 2, 2, 2, 1, 1]);
-const CHROMA_PATCH = patchOffsets([1, 1, 1, 1, 0, 0]);
+/** Floats from a pixel to each sample of its patch. */
+export const LUMA_PATCH: Int32Array = patchOffsets([2, 2, 2, 2, 1, 1]);
+export const CHROMA_PATCH: Int32Array = patchOffsets([1, 1, 1, 1, 0, 0]);
 
 /** One strip in JPEG's colour space, with its ends repeated for {@link REACH} more positions. */
 export function toYcc(

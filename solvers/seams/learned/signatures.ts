@@ -8,16 +8,31 @@
  */
 
 import { valuesOf } from "../../kernels/matrix.ts";
-import { roundUp } from "../../kernels/scratch.ts";
+import { roundUp } from "../../kernels/round_up.ts";
 import { ANCHORS } from "./features.ts";
 import { CHANNELS, CONDITIONS, OUTPUTS } from "./model.ts";
 import type { Activations, Batch } from "./network.ts";
 
-const NONE = -1, LUMA = 3, CHROMA = 4;
+/** In place of an anchor. */
+export const NONE = -1;
+const LUMA = 3, CHROMA = 4;
 /** For each channel, the anchor that its mean starts from. */
-const BASES = Int8Array.of(0, 0, 1, 2, NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE);
+export const BASES: Int8Array = Int8Array.of(
+  0,
+  0,
+  1,
+  2,
+  NONE,
+  NONE,
+  NONE,
+  NONE,
+  NONE,
+  NONE,
+  NONE,
+  NONE,
+);
 /** For each channel, the anchor that is its unit. */
-const UNITS = Int8Array.of(
+export const UNITS: Int8Array = Int8Array.of(
   LUMA,
   LUMA,
   CHROMA,
@@ -85,6 +100,14 @@ export function weighChannels(layer: Float32Array, conditions: Float32Array): Fl
       sum += conditions[row] * layer[row * 2 * CHANNELS + column];
     }
     return FIRST_WEIGHT * Math.exp(sum);
+  });
+}
+
+/** The weights as the kernels take them: for each group of 4 channels, 4 w and then 4 of t − w. */
+export function factorsOf(weights: Float32Array): Float32Array {
+  return weights.map((_, at) => {
+    const channel = (at >> 3) * 4 + (at & 3);
+    return at & 4 ? weights[CHANNELS + channel] - weights[channel] : weights[channel];
   });
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { boardCost, EMPTY } from "../../../solvers/jigsaw/board.ts";
+import { boardCost, EMPTY, keepsPins } from "../../../solvers/jigsaw/board.ts";
 import { forEachBoard } from "../../../solvers/jigsaw/exhaustive.ts";
 import { regrowth } from "../../../solvers/jigsaw/regrowth.ts";
 import { Random } from "../../../solvers/random.ts";
@@ -63,4 +63,56 @@ Deno.test("the picture is found although a third of the sides prefer a false nei
     matrix((a, b) => b === a + cols),
   );
   assert.deepEqual([...search(table, { rows, cols }, random, 1)], [...Array(count).keys()]);
+});
+
+Deno.test("whatever the costs, turns and holes, pinned tiles keep their cells", () => {
+  const side = fc.integer({ min: 3, max: 6 });
+  fc.assert(
+    fc.property(
+      side,
+      side,
+      fc.constantFrom(1, 2, 4),
+      fc.nat(2),
+      fc.nat(),
+      (rows, cols, turns, holes, seed) => {
+        const random = new Random(seed), tiles = rows * cols - holes;
+        const pins = new Int32Array(rows * cols).fill(EMPTY),
+          cells = random.permutation(pins.length);
+        for (let tile = random.below(tiles); tile >= 0; tile--) pins[cells[tile]] = tile;
+        const table = noiseTable(tiles * turns, turns, random);
+        const { board } = regrowth.run({ table, grid: { rows, cols }, random, pins }, {
+          effort: 0.2,
+        });
+        assert.ok(keepsPins(board, pins, turns));
+        const placed = [...board].filter((pose) => pose !== EMPTY).map((pose) => pose / turns | 0);
+        assert.deepEqual(placed.sort((a, b) => a - b), [...Array(tiles).keys()]);
+      },
+    ),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+/** How often the search went round its loop. */
+function countRounds(table, grid, effort) {
+  let rounds = 0;
+  regrowth.run({ table, grid, random: new Random(1), shouldStop: () => !++rounds }, { effort });
+  return rounds;
+}
+
+Deno.test("the search ends at once when nothing is doubtful, and else goes on as effort says", () => {
+  const grid = { rows: 6, cols: 7 }, count = 42;
+  const matrix = (isTrue) =>
+    Float32Array.from(
+      { length: count * count },
+      (_, at) => isTrue(at / count | 0, at % count) ? 0 : 30,
+    );
+  const clear = new MatrixTable(
+    matrix((a, b) => b === a + 1 && b % grid.cols > 0),
+    matrix((a, b) => b === a + grid.cols),
+  );
+  assert.equal(countRounds(clear, grid, 1000), 0);
+  const noise = noiseTable(count, 1, new Random(1));
+  const [none, little, much] = [0, 0.05, 1].map((effort) => countRounds(noise, grid, effort));
+  assert.equal(none, 0);
+  assert.ok(little > 0 && much > 4 * little, `${little} and ${much}`);
 });

@@ -1,0 +1,94 @@
+// The network in 16-bit fixed point. Its twin in floats, seams/learned/network.ts, does the training.
+
+import { ANCHOR_BYTES, REACH, toYcc, writeFeatures } from "./features.as.ts";
+import { BIASES, CONTEXT, FIRST, LAST, LAYER, LENGTH, OUTPUT_WIDTH, SECOND } from "./layout.ts";
+import { STRIP_STRIDE, STRIPS, THIRD, VECTOR, WEIGHT_BITS, WIDTH } from "./layout.ts";
+import { faceOf, multiplyQuads, pairOf, scratchOf } from "./quads.as.ts";
+import { writeSignatures } from "./signatures.as.ts";
+
+/** The bytes of one position's sums. */
+const SUMS = WIDTH * VECTOR;
+
+/** Adds the biases to each position's sums, scales them down and clips them at 0. */
+function activate(sums: usize, biases: usize, length: i32, to: usize, stride: usize): void {
+  const bits = load<i32>(WEIGHT_BITS);
+  for (let at: usize = 0; at < <usize> SUMS; at += 2 * VECTOR, to += VECTOR) {
+    const evenBias = v128.load(biases + at), oddBias = v128.load(biases + at, 16);
+    for (let position = 0; position < length; position++) {
+      const from = sums + position * SUMS + at;
+      const even = i32x4.shr_s(i32x4.add(v128.load(from), evenBias), bits);
+      const odd = i32x4.shr_s(i32x4.add(v128.load(from, 16), oddBias), bits);
+      const paired = i16x8.narrow_i32x4_s(
+        v128.shuffle<i32>(even, odd, 0, 4, 1, 5),
+        v128.shuffle<i32>(even, odd, 2, 6, 3, 7),
+      );
+      v128.store(to + position * stride, i16x8.max_s(paired, i16x8.splat(0)));
+    }
+  }
+}
+
+/** Adds the puzzle's own biases to `count` vectors. */
+function addBiases(to: usize, biases: usize, count: i32): void {
+  for (; count > 0; count--, to += VECTOR, biases += 4) {
+    v128.store(to, i32x4.add(v128.load(to), v128.load32_splat(biases)));
+  }
+}
+
+function average(layer: usize, length: i32, to: usize): void {
+  const share = f32x4.splat(1 / <f32> length);
+  for (let at: usize = 0; at < <usize> LAYER; at += VECTOR) {
+    let even = i32x4.splat(0), odd = even;
+    for (let position = 0; position < length; position++) {
+      const pair = v128.load(layer + position * LAYER + at);
+      even = i32x4.add(even, v128.and(pair, i32x4.splat(0xffff)));
+      odd = i32x4.add(odd, i32x4.shr_u(pair, 16));
+    }
+    const evenMean = f32x4.mul(f32x4.convert_i32x4_u(even), share);
+    v128.store(to + at, pairOf(evenMean, f32x4.mul(f32x4.convert_i32x4_u(odd), share)));
+  }
+}
+
+function readQuad(side: i32, quad: i32, scratch: usize): void {
+  const face = faceOf(side);
+  const length = load<i32>(face, LENGTH);
+  // The products come in pairs of positions, so an odd length has one that is never read.
+  const rows = length + 1 & ~1;
+  const biases = scratch, mean = biases + 4 * SUMS, ycc = mean + LAYER;
+  const anchors = ycc + (length + 2 * REACH) * STRIP_STRIDE * VECTOR;
+  const sums = anchors + length * ANCHOR_BYTES;
+  // The first layer has a position of zeros on each end, for the convolution.
+  const first = sums + rows * SUMS + LAYER, second = first + (rows + 1) * LAYER;
+  // The third layer and the features lie side by side, since the outputs take both.
+  const third = second + rows * LAYER, features = third + LAYER;
+
+  toYcc(load<u32>(face, STRIPS) + <usize> quad * 4 * length * STRIP_STRIDE, length, ycc);
+  for (let position = 0; position < length; position++) {
+    const anchor = anchors + position * ANCHOR_BYTES;
+    writeFeatures(ycc, position, length, sums, features + position * 2 * LAYER, anchor);
+  }
+  clear(biases, SUMS);
+  addBiases(biases, face + BIASES, WIDTH);
+  multiplyQuads(features, 2 * LAYER, rows, FIRST, WIDTH / 4, LAYER, sums);
+  activate(sums, biases, length, first, LAYER);
+  clear(first - LAYER, LAYER);
+  clear(first + length * LAYER, LAYER);
+
+  average(first, length, mean);
+  multiplyQuads(mean, 0, 2, CONTEXT, 2 * WIDTH / 4, LAYER, biases);
+  addBiases(biases, face + BIASES + WIDTH * 4, 2 * WIDTH);
+  multiplyQuads(first - LAYER, LAYER, rows, SECOND, WIDTH / 4, 3 * LAYER, sums);
+  activate(sums, biases, length, second, LAYER);
+  multiplyQuads(second, LAYER, rows, THIRD, WIDTH / 4, LAYER, sums);
+  activate(sums, biases + SUMS, length, third, 2 * LAYER);
+  multiplyQuads(third, 2 * LAYER, rows, LAST, OUTPUT_WIDTH / 4, 2 * LAYER, sums);
+  writeSignatures(side, quad, sums, anchors, first);
+}
+
+function clear(at: usize, bytes: usize): void {
+  for (const end = at + bytes; at < end; at += VECTOR) v128.store(at, i32x4.splat(0));
+}
+
+/** Writes the signatures and the sketches of one side, for the poses of some quads. */
+export function readSides(side: i32, firstQuad: i32, endQuad: i32, thread: i32): void {
+  for (let quad = firstQuad; quad < endQuad; quad++) readQuad(side, quad, scratchOf(thread));
+}

@@ -1,0 +1,149 @@
+/**
+ * Finds each side's likeliest neighbours without a full matrix. An integer kernel compares the
+ * sketches of all pairs, block by block, and only the nearest few get their exact cost.
+ */
+
+import { type Chore, type Crew, percent } from "../../crew.ts";
+import { roundUp } from "../../kernels/round_up.ts";
+import * as layout from "../../kernels/seams/layout.ts";
+import { faceOf, PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
+import { opposite, RIGHT } from "../seam_table.ts";
+import type { Shortlists } from "../shortlists.ts";
+import { turned } from "../turned_table.ts";
+import { axesOf } from "./read_sides.ts";
+
+/** Which lists to make. */
+export interface Wanted {
+  /** How many of a side's nearest sketches get their exact cost, as far as there is room. */
+  readonly depth: number;
+  /** How many of those are listed. */
+  readonly length: number;
+  /** 1 for each `pose * 4 + side` that takes part. Default: all. */
+  readonly sides?: Uint8Array;
+}
+
+/** A block of this many sketches fits the processor's second cache. */
+const BLOCK = 512;
+const PART_MEMBERS = 128;
+const FARTHEST = 0x7fffffff;
+
+function turnsIn(memory: PuzzleMemory): number {
+  return 1 << memory.numberAt(layout.TURN_BITS);
+}
+
+function countMembers(memory: PuzzleMemory, side: number): number {
+  return memory.numberAt(faceOf(side) + layout.MEMBER_COUNT);
+}
+
+function mostMembers(memory: PuzzleMemory): number {
+  return Math.max(1, ...[0, 1, 2, 3].map((side) => countMembers(memory, side)));
+}
+
+function countBlocks(memory: PuzzleMemory): number {
+  return Math.ceil(mostMembers(memory) / BLOCK);
+}
+
+/** The sides that have heaps. With quarter turns, every side is the right one of some pose. */
+function listedSides(memory: PuzzleMemory): number[] {
+  return turnsIn(memory) === 4 ? [RIGHT] : [0, 1, 2, 3];
+}
+
+/** A step is a diagonal of blocks, so that no two of its parts share a member. */
+export const COMPARE_SKETCHES: Chore<WebAssembly.Memory> = {
+  name: "compare sketches",
+  prepare(shared, thread) {
+    const memory = new PuzzleMemory(shared);
+    const blocks = countBlocks(memory);
+    // The kernel takes two quads at a time.
+    const quadsOf = (side: number, block: number): [number, number] => {
+      const members = countMembers(memory, side);
+      const startOf = (block: number): number => roundUp(members * block / blocks, 8) / 4;
+      return [startOf(block), startOf(block + 1)];
+    };
+    return (part, diagonal) => {
+      const side = Math.floor(part / blocks);
+      const rows = quadsOf(side, part % blocks);
+      const columns = quadsOf(opposite(side), (part + diagonal) % blocks);
+      memory.kernels.compareSketches(side, ...rows, ...columns, thread);
+    };
+  },
+};
+
+/** A step is a side. */
+export const RANK_NEAREST: Chore<WebAssembly.Memory> = {
+  name: "rank nearest",
+  prepare(shared) {
+    const memory = new PuzzleMemory(shared);
+    return (part, side) => {
+      const end = Math.min(countMembers(memory, side), (part + 1) * PART_MEMBERS);
+      memory.kernels.rankNearest(side, part * PART_MEMBERS, end);
+    };
+  },
+};
+
+/** Packs the sketches of the sides that take part, and gives each an empty heap. */
+function enrol(memory: PuzzleMemory, { sides, depth: most }: Wanted): void {
+  const poses = memory.numberAt(layout.POSES);
+  for (const side of axesOf(turnsIn(memory)).flatMap((axis) => [axis, opposite(axis)])) {
+    const members = memory.integers(memory.arrayOf(side, layout.MEMBERS), poses);
+    let count = 0;
+    for (let pose = 0; pose < poses; pose++) {
+      if (!sides || sides[pose * 4 + side]) members[count++] = pose;
+    }
+    memory.setNumber(faceOf(side) + layout.MEMBER_COUNT, count);
+    memory.kernels.packSketches(side);
+  }
+  const members = mostMembers(memory);
+  const room = Math.floor(poses * memory.numberAt(layout.ROOM_PER_SIDE) / members);
+  const depth = Math.min(most, room, members);
+  memory.setNumber(layout.DEPTH, depth);
+  // The bars of other sides stay at 0, which admits nothing.
+  for (const side of listedSides(memory)) {
+    memory.integers(memory.arrayOf(side, layout.BARS), members).fill(FARTHEST);
+    memory.integers(memory.arrayOf(side, layout.HEAPS), 2 * members * depth).fill(FARTHEST);
+  }
+}
+
+/** Fills the heap of each side that takes part with its nearest sketches. */
+export function compareSketches(memory: PuzzleMemory, wanted: Wanted, crew: Crew): void {
+  enrol(memory, wanted);
+  const compare = crew.enlist(COMPARE_SKETCHES, memory.memory);
+  const blocks = countBlocks(memory);
+  for (let diagonal = 0; diagonal < blocks; diagonal++) {
+    crew.tell(`comparing ${wanted.sides ? "doubtful " : ""}sides, ${percent(diagonal, blocks)}`);
+    compare(blocks * axesOf(turnsIn(memory)).length, diagonal);
+  }
+}
+
+/** Copies the first of each ranked heap. */
+function listsIn(memory: PuzzleMemory, most: number): Shortlists {
+  const depth = memory.numberAt(layout.DEPTH), length = Math.min(most, depth);
+  const starts = new Int32Array(memory.numberAt(layout.POSES) * 4).fill(-1);
+  const poses = new Int32Array(mostMembers(memory) * 4 * length);
+  const costs = new Float32Array(poses.length);
+  for (let side = 0, to = 0; side < 4; side++) {
+    const quarters = turnsIn(memory) === 4 ? side : 0, face = side - quarters;
+    const count = countMembers(memory, face), heaps = memory.arrayOf(face, layout.HEAPS);
+    const members = memory.integers(memory.arrayOf(face, layout.MEMBERS), count);
+    const listed = memory.integers(heaps, 2 * count * depth);
+    const exact = memory.floats(heaps, 2 * count * depth);
+    for (let member = 0; member < count; member++) {
+      starts[turned(members[member], quarters) * 4 + side] = to;
+      for (let from = 2 * member * depth, end = to + length; to < end; to++, from += 2) {
+        poses[to] = listed[from] < 0 ? -1 : turned(listed[from], quarters);
+        costs[to] = exact[from + 1];
+      }
+    }
+  }
+  return { length, starts, poses, costs };
+}
+
+/** The cheapest of each side's nearest sketches. */
+export function findNearest(memory: PuzzleMemory, wanted: Wanted, crew: Crew): Shortlists {
+  compareSketches(memory, wanted, crew);
+  const rank = crew.enlist(RANK_NEAREST, memory.memory);
+  for (const side of listedSides(memory)) {
+    rank(Math.ceil(countMembers(memory, side) / PART_MEMBERS), side);
+  }
+  return listsIn(memory, wanted.length);
+}

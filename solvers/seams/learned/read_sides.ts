@@ -1,0 +1,61 @@
+/** Runs the network over every side of a puzzle, and leaves the signatures in a memory of its own. */
+
+import { countTiles } from "../../../image/tile_set.ts";
+import { ALONE, type Chore, percent } from "../../crew.ts";
+import { POSES, STRIPS } from "../../kernels/seams/layout.ts";
+import { createMemory, type MemoryPlan, PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
+import type { SeamInputs } from "../seam_cost.ts";
+import { BOTTOM, opposite, RIGHT } from "../seam_table.ts";
+import { readStrips } from "../strips.ts";
+import { conditionsOf } from "./conditions.ts";
+import { LAYERS } from "./features.ts";
+import { loadConditions, loadModel } from "./fixed_point.ts";
+
+// Short calls also let V8 move on to its optimised code.
+const PART_QUADS = 8;
+
+/** The right side, and the bottom one unless quarter turns make it a right side too. */
+export function axesOf(turns: number): number[] {
+  return turns === 4 ? [RIGHT] : [RIGHT, BOTTOM];
+}
+
+/** A step is a side. */
+export const READ_SIDES: Chore<WebAssembly.Memory> = {
+  name: "read sides",
+  prepare(shared, thread) {
+    const memory = new PuzzleMemory(shared);
+    const quads = Math.ceil(memory.numberAt(POSES) / 4);
+    return (part, side) => {
+      const first = part * PART_QUADS;
+      memory.kernels.readSides(side, first, Math.min(quads, first + PART_QUADS), thread);
+    };
+  },
+};
+
+/** `room` is what later steps need. */
+export function readSides(
+  { tiles, turns, crew = ALONE }: SeamInputs,
+  model: Float32Array,
+  room: Pick<MemoryPlan, "depth" | "memo">,
+): PuzzleMemory {
+  const poses = countTiles(tiles) * turns;
+  const pairs = axesOf(turns).map((axis) => [axis, opposite(axis)]);
+  const lengths = new Map(
+    pairs.flat().map((side) => [side, side & BOTTOM ? tiles.width : tiles.height]),
+  );
+  const plan = { ...room, poses, turns, lengths, threads: crew.mostThreads };
+  const memory = new PuzzleMemory(createMemory(plan));
+  loadModel(memory, model);
+  const read = crew.enlist(READ_SIDES, memory.memory);
+  pairs.forEach((sides, axis) => {
+    const strips = sides.map((side) => readStrips(tiles, side, LAYERS, turns));
+    loadConditions(memory, sides, model, conditionsOf(strips[0], strips[1]));
+    sides.forEach((side, index) => {
+      crew.tell(`reading sides, ${percent(2 * axis + index, lengths.size)}`);
+      const { values } = strips[index];
+      memory.bytes(memory.arrayOf(side, STRIPS), values.length).set(values);
+      read(Math.ceil(poses / 4 / PART_QUADS), side);
+    });
+  });
+  return memory;
+}

@@ -1,0 +1,83 @@
+/** The learned cost of a large puzzle: signatures, of which any pair is costed when it is asked for. */
+
+import type { Crew } from "../../crew.ts";
+import { BORDERS, POSES, SCRATCH, TURN_BITS } from "../../kernels/seams/layout.ts";
+import { MATRIX_ROWS, type PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
+import { MatrixTable } from "../matrix_table.ts";
+import { BOTTOM, RIGHT, type SeamTable } from "../seam_table.ts";
+import type { Shortlists } from "../shortlists.ts";
+import { turned, TurnedTable } from "../turned_table.ts";
+import { findNearest, type Wanted } from "./find_nearest.ts";
+
+/** It holds no matrix, so its memory grows only with the number of tiles. */
+export class SignatureTable implements SeamTable {
+  readonly tiles: number;
+  readonly turns: number;
+  readonly cost: SeamTable["cost"];
+  readonly #memory: PuzzleMemory;
+  /** For each `pose * 4 + side`. */
+  readonly #borders: Float32Array;
+
+  constructor(memory: PuzzleMemory) {
+    const poses = memory.numberAt(POSES);
+    this.turns = 1 << memory.numberAt(TURN_BITS);
+    this.tiles = poses / this.turns;
+    this.cost = memory.kernels.seamCost;
+    this.#memory = memory;
+    this.#borders = new Float32Array(poses * 4);
+    for (let side = 0; side < 4; side++) {
+      const quarters = this.turns === 4 ? side : 0;
+      const borders = memory.floats(memory.arrayOf(side - quarters, BORDERS), poses);
+      for (let pose = 0; pose < poses; pose++) {
+        this.#borders[pose * 4 + side] = borders[turned(pose, -quarters)];
+      }
+    }
+  }
+
+  /** From which another thread can open the same table. */
+  get sharedMemory(): WebAssembly.Memory {
+    return this.#memory.memory;
+  }
+
+  border(pose: number, side: number): number {
+    return this.#borders[pose * 4 + side];
+  }
+
+  /** Exact, so it costs every seam of the side. */
+  candidates(pose: number, side: number, count: number): Int32Array {
+    const { tiles, turns } = this;
+    const others = Int32Array.from({ length: tiles * turns }, (_, other) => other);
+    const costs = Float32Array.from(others, (other) => this.cost(pose, side, other));
+    return others.filter((other) => Math.floor(other / turns) !== Math.floor(pose / turns))
+      .sort((a, b) => costs[a] - costs[b]).slice(0, count);
+  }
+
+  /** The cheapest seams of some sides, among those whose sketches are nearest. */
+  shortlists(wanted: Wanted, crew: Crew): Shortlists {
+    return findNearest(this.#memory, wanted, crew);
+  }
+
+  /** The same costs in full matrices, for searches that ask for most of them many times. */
+  inFull(): SeamTable {
+    const borders = this.#borders;
+    if (this.turns === 4) {
+      return new TurnedTable(this.#matrixOf(RIGHT), borders.filter((_, at) => at % 4 === RIGHT));
+    }
+    const table = new MatrixTable(this.#matrixOf(RIGHT), this.#matrixOf(BOTTOM), this.turns);
+    return Object.assign(table, {
+      border: (pose: number, side: number): number => borders[pose * 4 + side],
+    });
+  }
+
+  #matrixOf(side: number): Float32Array {
+    const poses = this.tiles * this.turns;
+    const costs = new Float32Array(poses * poses);
+    const scratch = this.#memory.numberAt(SCRATCH);
+    for (let top = 0; top < poses; top += MATRIX_ROWS) {
+      const rows = Math.min(MATRIX_ROWS, poses - top);
+      this.#memory.kernels.costMatrix(side, top, top + rows, scratch);
+      costs.set(this.#memory.floats(scratch, rows * poses), top * poses);
+    }
+    return costs;
+  }
+}
