@@ -100,6 +100,7 @@ function solveStage(own: OwnParts): Stage {
           ...solutionOf(picture, tiles, params),
           cut_short: cutShort || undefined,
         }));
+      for (const { table } of solved) (table as Partial<Disposable>)[Symbol.dispose]?.();
       return { solution: params.mixed ? { ...pictures[0], pictures } : pictures[0] };
     },
     async files({ solution }, { tiles }, params: SolveParams) {

@@ -9,11 +9,13 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const FEATURES = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd"];
 // A memory that is known to have a page spares V8 one of two bounds checks on every load.
 const FLAGS = [...FEATURES, "--initialMemory", "1"];
-const SHARED_MEMORY = ["--enable", "threads", "--importMemory", "--sharedMemory"];
+const SHARING = ["--enable", "threads", "--importMemory", "--sharedMemory"];
+const SHARED = [...FLAGS, ...SHARING, "--maximumMemory", "65536"];
 const MODULES: Readonly<Record<string, readonly string[]>> = {
   "image/codecs/png/deflate": FLAGS,
   "solvers/kernels/kernels": FLAGS,
-  "solvers/kernels/seams/seams": [...FLAGS, ...SHARED_MEMORY, "--maximumMemory", "65536"],
+  "solvers/kernels/seams/seams": SHARED,
+  "solvers/kernels/evidence/evidence": [...SHARED, "--uncheckedBehavior", "always"],
 };
 
 async function compile(source: string, flags: readonly string[]): Promise<Uint8Array> {

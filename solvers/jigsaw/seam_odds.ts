@@ -1,13 +1,26 @@
 /** The calibrated costs of one puzzle, with a short list of candidates for each side. */
 
 import { opposite, type SeamTable } from "../seams/seam_table.ts";
-import type { Balance } from "./odds/balance.ts";
-import type { CandidateLists } from "./odds/candidate_lists.ts";
 
-/** What the odds add to a table. It is plain data, so another thread can have a copy. */
-export interface Calibration extends Balance, CandidateLists {}
+/**
+ * What the odds add to a table, for each `pose * 4 + side`. It is plain data, so another thread can
+ * have a copy.
+ */
+export interface Calibration {
+  /** What comes off the cost of each of the side's seams. */
+  readonly offsets: Float32Array;
+  /** −log of the probability that it has no neighbour. */
+  readonly alone: Float32Array;
+  /** The least that it can cost. */
+  readonly floors: Float32Array;
+  /** Its cheapest seam by the table's own costs, which are exactly equal for twins. */
+  readonly rawFloors: Float32Array;
+  /** Its candidates run from its start to the next side's, likeliest first. */
+  readonly starts: Int32Array;
+  readonly candidates: Int32Array;
+}
 
-/** A table whose costs compare across tiles. Its arrays have an entry for each `pose * 4 + side`. */
+/** A table whose costs compare across tiles. */
 export class SeamOdds {
   readonly table: SeamTable;
   readonly calibration: Calibration;

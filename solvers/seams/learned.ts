@@ -24,7 +24,8 @@ const MEMO_PER_POSE = 256;
 export function measureWithModel(inputs: SeamInputs, model: Float32Array): SeamTable {
   const poses = countTiles(inputs.tiles) * inputs.turns;
   if (poses <= FEW_POSES) {
-    return new SignatureTable(readSides(inputs, model, { depth: 0, memo: 1 })).inFull();
+    using table = new SignatureTable(readSides(inputs, model, { depth: 0, memo: 1 }));
+    return table.inFull();
   }
   const memo = 1 << 32 - Math.clz32(poses * MEMO_PER_POSE);
   return new SignatureTable(readSides(inputs, model, { depth: ROOM_PER_SIDE, memo }));

@@ -16,12 +16,25 @@ export interface Strips {
   readonly values: Uint8Array;
 }
 
+/** Copies the pixels of one layer of one strip. */
+function copyLine(pixels: Uint8Array, from: number, step: number, into: Strips, to: number): void {
+  const { length, layers, channels, values } = into;
+  for (let left = length; left > 0; left--, from += step, to += layers * channels) {
+    values[to] = pixels[from];
+    if (channels < 3) continue;
+    values[to + 1] = pixels[from + 1];
+    values[to + 2] = pixels[from + 2];
+    if (channels > 3) values[to + 3] = pixels[from + 3];
+  }
+}
+
 /** Reads `side` of every pose. A tile with fewer than `layers` pixels is read back and forth. */
 export function readStrips(tiles: TileSet, side: number, layers: number, turns = 1): Strips {
   const { width, height, channels, pixels } = tiles;
   const count = countTiles(tiles) * turns;
   const [length, depth] = side & BOTTOM ? [width, height] : [height, width];
   const values = new Uint8Array(count * length * layers * channels);
+  const strips = { count, length, layers, channels, values };
   // Each side of an unturned tile, walked clockwise: its first pixel, a step along, a step in.
   const walks = [
     [width - 1, width, -1],
@@ -42,18 +55,12 @@ export function readStrips(tiles: TileSet, side: number, layers: number, turns =
     const start = runsClockwise ? first : first + along * (length - 1);
     const step = (runsClockwise ? along : -along) * channels;
     for (let layer = 0; layer < layers; layer++) {
-      let from = Math.floor(pose / turns) * tileBytes + (start + inward * depths[layer]) * channels;
-      let to = pose * length * layerBytes + layer * channels;
-      for (let left = length; left > 0; left--, from += step, to += layerBytes) {
-        values[to] = pixels[from];
-        if (channels < 3) continue;
-        values[to + 1] = pixels[from + 1];
-        values[to + 2] = pixels[from + 2];
-        if (channels > 3) values[to + 3] = pixels[from + 3];
-      }
+      const from = (start + inward * depths[layer]) * channels + (pose / turns | 0) * tileBytes;
+      const to = pose * length * layerBytes + layer * channels;
+      copyLine(pixels, from, step, strips, to);
     }
   }
-  return { count, length, layers, channels, values };
+  return strips;
 }
 
 /** The cost of each pair of facing strips, with a row for each of `firsts`. */

@@ -3,7 +3,7 @@
 /** The entry point of a thread that helps with one large puzzle. */
 
 import type { Chore, Work } from "../../solvers/crew.ts";
-import { PASS_MESSAGES } from "../../solvers/jigsaw/loops/messages.ts";
+import { PASS_MESSAGES } from "../../solvers/jigsaw/close_loops.ts";
 import { SEARCH_LANES } from "../../solvers/jigsaw/regrowth/lanes.ts";
 import { COMPARE_SKETCHES, RANK_NEAREST } from "../../solvers/seams/learned/find_nearest.ts";
 import { READ_SIDES } from "../../solvers/seams/learned/read_sides.ts";

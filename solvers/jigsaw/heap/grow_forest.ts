@@ -4,7 +4,6 @@
  */
 
 import { BOTTOM, LEFT, RIGHT } from "../../seams/seam_table.ts";
-import { EMPTY } from "../board.ts";
 import type { SeamOdds } from "../seam_odds.ts";
 import type { Evidence } from "../weigh_evidence.ts";
 
@@ -108,12 +107,15 @@ export function growForest(
     for (const member of all) settle(member, isFree(member) ? host : new Map());
   };
 
-  const sides = [...beliefs.chances.keys()]
-    .filter((side) => beliefs.neighbours[side] !== EMPTY && beliefs.chances[side] > LEAST_CHANCE)
+  const chances = Float32Array.from(
+    beliefs.neighbours,
+    (other, side) => beliefs.chanceOf(side >> 2, side & 3, other),
+  );
+  const sides = [...chances.keys()].filter((side) => chances[side] > LEAST_CHANCE)
     .filter((
       side,
     ) => (turns === 1 ? [RIGHT, BOTTOM].includes(side & 3) : (side >> 2) % turns === 0))
-    .sort((a, b) => beliefs.chances[b] - beliefs.chances[a]);
+    .sort((a, b) => chances[b] - chances[a]);
   // A join that was refused may pass once both patches have grown.
   for (const side of [...sides, ...sides]) {
     const [pose, other] = [side >> 2, beliefs.neighbours[side]];

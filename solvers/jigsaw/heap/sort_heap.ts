@@ -3,7 +3,8 @@
 import type { Grid } from "../../../image/grid.ts";
 import type { Crew } from "../../crew.ts";
 import type { SeamTable } from "../../seams/seam_table.ts";
-import { type Evidence, evidenceOf } from "../weigh_evidence.ts";
+import type { SeamOdds } from "../seam_odds.ts";
+import { evidenceOf } from "../weigh_evidence.ts";
 import { extentOf, growForest, type Member, type Patch } from "./grow_forest.ts";
 import { shapeOfPatch, squareGrid } from "./guess_shape.ts";
 
@@ -26,34 +27,31 @@ const FEWEST_TILES = 4, LEAST_SHARE = 0.2;
 const WORST = 12;
 
 /** How strongly the tiles of each patch are drawn to those of each other one. */
-function affinities(
-  { odds, seams }: Evidence,
-  patchOf: Int32Array,
-  patches: number,
-): Map<number, number>[] {
+function affinities(odds: SeamOdds, patchOf: Int32Array, patches: number): Map<number, number>[] {
   const drawn = Array.from({ length: patches }, () => new Map<number, number>());
-  const { firsts, seconds, costs } = seams;
-  costs.forEach((cost, seam) => {
-    const [a, b] = [firsts[seam], seconds[seam]].map((side) =>
-      patchOf[Math.floor((side >> 2) / odds.table.turns)]
-    );
-    if (a === b || cost > WORST) return;
-    const strength = (drawn[a].get(b) ?? 0) + Math.exp(-cost);
-    drawn[a].set(b, strength);
-    drawn[b].set(a, strength);
-  });
+  const { starts, candidates, table: { turns } } = odds;
+  for (let side = 0; side + 1 < starts.length; side++) {
+    for (const other of candidates.subarray(starts[side], starts[side + 1])) {
+      const a = patchOf[Math.floor((side >> 2) / turns)], b = patchOf[Math.floor(other / turns)];
+      const cost = a === b ? Infinity : odds.cost(side >> 2, side & 3, other);
+      if (cost > WORST) continue;
+      const strength = (drawn[a].get(b) ?? 0) + Math.exp(-cost);
+      drawn[a].set(b, strength);
+      drawn[b].set(a, strength);
+    }
+  }
   return drawn;
 }
 
 /** Gives each lesser patch to the pile that draws it most and has room, surest first. */
 function share(
-  evidence: Evidence,
+  odds: SeamOdds,
   patches: readonly number[][],
   rooms: readonly number[],
 ): number[][] {
-  const patchOf = new Int32Array(evidence.odds.table.tiles);
+  const patchOf = new Int32Array(odds.table.tiles);
   patches.forEach((tiles, patch) => tiles.forEach((tile) => patchOf[tile] = patch));
-  const drawn = affinities(evidence, patchOf, patches.length);
+  const drawn = affinities(odds, patchOf, patches.length);
   const piles = rooms.map((): number[] => []);
   const pulls = patches.map(() => rooms.map(() => 0));
   const waiting = new Set(patches.keys());
@@ -103,7 +101,7 @@ export function sortHeap(table: SeamTable, facts: HeapFacts, crew?: Crew): Pile[
   const members = patches.map((patch) =>
     [...patch.values()].map(({ pose }) => Math.floor(pose / turns))
   );
-  return share(evidence, members, sure ? rooms : rooms.map(() => tiles))
+  return share(evidence.odds, members, sure ? rooms : rooms.map(() => tiles))
     .map((pile, index) => ({
       tiles: pile.sort((a, b) => a - b),
       grid: sure ? shapes[index] : undefined,

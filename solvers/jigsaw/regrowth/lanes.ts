@@ -9,7 +9,7 @@ import { PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
 import { Random } from "../../random.ts";
 import { SignatureTable } from "../../seams/learned/signature_table.ts";
 import type { SeamTable } from "../../seams/seam_table.ts";
-import { sharedIntegers } from "../../shared_arrays.ts";
+import { sharedIntegers } from "../../shared_integers.ts";
 import type { Board } from "../board.ts";
 import { type Calibration, SeamOdds } from "../seam_odds.ts";
 import type { Puzzle } from "./layout.ts";
@@ -78,7 +78,7 @@ export const SEARCH_LANES: Chore<Shared> = {
   name: "search lanes",
   prepare(shared) {
     const table = shared.table instanceof WebAssembly.Memory
-      ? new SignatureTable(new PuzzleMemory(shared.table))
+      ? new SignatureTable(PuzzleMemory.open(shared.table))
       : shared.table;
     const odds = new SeamOdds(table, shared.calibration);
     const workshop = new Workshop({ ...shared.puzzle, odds });

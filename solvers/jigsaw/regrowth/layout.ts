@@ -7,12 +7,6 @@ import type { SeamOdds } from "../seam_odds.ts";
 import type { Evidence } from "../weigh_evidence.ts";
 import { CellSet } from "./cell_set.ts";
 
-/** A seam gets this many times −log of the doubt that loops leave about it off its cost. */
-const LOOP_WEIGHT = 1.5;
-const LEAST_DOUBT = 0.002;
-/** How many candidates are enough to find the cheapest by its raw cost. */
-const RAW_RANKS = 4;
-
 /** What all the layouts of one puzzle share. */
 export interface Puzzle extends Grid {
   readonly odds: SeamOdds;
@@ -22,40 +16,15 @@ export interface Puzzle extends Grid {
   readonly turnBits: number;
   /** For each `pose * 4 + side`, the neighbour that loops vouch for or EMPTY, and how strongly. */
   readonly loops: { readonly neighbours: Int32Array; readonly bonuses: Float32Array };
-  /** For each `pose * 4 + side`, the least that it can cost. */
-  readonly floors: Float32Array;
-  /** Likewise, by the table's own costs, which are exactly equal for twins. */
-  readonly rawFloors: Float32Array;
   /** See `SearchProblem.pins`. */
   readonly pins?: Board;
 }
 
 /** Bundles the evidence and the grid. */
 export function puzzleOf({ odds, beliefs }: Evidence, { rows, cols }: Grid, pins?: Board): Puzzle {
-  const { leastCosts, alone } = odds.calibration;
-  const [bonuses, floors, rawFloors] = [0, 1, 2].map(() => new Float32Array(alone.length));
-  for (let side = 0; side < alone.length; side++) {
-    bonuses[side] = -LOOP_WEIGHT * Math.log(LEAST_DOUBT + 1 - beliefs.chances[side]);
-    floors[side] = Math.min(leastCosts[side], alone[side]);
-    rawFloors[side] = Infinity;
-    for (let rank = 0; rank < RAW_RANKS; rank++) {
-      const cost = odds.table.cost(side >> 2, side & 3, odds.candidate(side >> 2, side & 3, rank));
-      rawFloors[side] = Math.min(rawFloors[side], cost);
-    }
-  }
   const neighbours = neighbourCells({ rows, cols });
-  const loops = { neighbours: beliefs.neighbours, bonuses };
-  return {
-    odds,
-    rows,
-    cols,
-    neighbours,
-    loops,
-    floors,
-    rawFloors,
-    pins,
-    turnBits: odds.table.turns >> 1,
-  };
+  const loops = { neighbours: beliefs.neighbours, bonuses: beliefs.bonuses };
+  return { odds, rows, cols, neighbours, loops, pins, turnBits: odds.table.turns >> 1 };
 }
 
 /** The cost of `other` touching `side` of `pose`, where either may be a hole or the border. */

@@ -1,7 +1,7 @@
 /** A puzzle's own memory, and the kernels that work in it. Any thread may open it. */
 
+import { seamsModule } from "../compiled.js";
 import { roundUp } from "../round_up.ts";
-import compiled from "./compiled.js";
 import * as layout from "./layout.ts";
 
 /** What seams.as.ts exports. */
@@ -37,6 +37,7 @@ export interface MemoryPlan {
 /** How many rows of costs fit a thread's working space. */
 export const MATRIX_ROWS = 8;
 const PAGE_BYTES = 65536, MOST_PAGES = 65536;
+const MOST_SPARE_BYTES = 64 << 20;
 const ALIGNMENT = 64;
 
 /** The bytes of each array of a face, by the place of its address in the face's record. */
@@ -60,8 +61,8 @@ export function faceOf(side: number): number {
   return layout.FACES + side * layout.FACE_BYTES;
 }
 
-/** @throws {Error} if the puzzle needs more than a WebAssembly memory holds. */
-export function createMemory(plan: MemoryPlan): WebAssembly.Memory {
+/** The numbers that say what lies where, each with its address, and the pages that it all takes. */
+function layOut(plan: MemoryPlan): { numbers: number[][]; pages: number } {
   const { poses, turns, lengths, depth, memo, threads } = plan;
   let top = layout.FIRST_FREE;
   const reserve = (bytes: number): number => {
@@ -92,11 +93,12 @@ export function createMemory(plan: MemoryPlan): WebAssembly.Memory {
         "Scale the picture down, or use fewer tiles",
     );
   }
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
-  const words = new Uint32Array(memory.buffer);
-  for (const [address, value] of numbers) words[address / 4] = value;
-  return memory;
+  return { numbers, pages };
 }
+
+const opened: WeakMap<WebAssembly.Memory, PuzzleMemory> = new WeakMap();
+/** Fresh pages cost a small puzzle more than all its other housekeeping. */
+let spare: PuzzleMemory | undefined;
 
 /** One thread's way into a puzzle's memory. */
 export class PuzzleMemory {
@@ -104,11 +106,35 @@ export class PuzzleMemory {
   readonly kernels: SeamKernels;
   readonly #words: Uint32Array;
 
-  constructor(memory: WebAssembly.Memory) {
+  private constructor(memory: WebAssembly.Memory) {
     this.memory = memory;
-    this.kernels = new WebAssembly.Instance(compiled, { env: { memory } })
+    this.kernels = new WebAssembly.Instance(seamsModule, { env: { memory } })
       .exports as unknown as SeamKernels;
     this.#words = new Uint32Array(memory.buffer);
+  }
+
+  /** Any thread may open a memory that another has created. */
+  static open(memory: WebAssembly.Memory): PuzzleMemory {
+    if (!opened.has(memory)) opened.set(memory, new PuzzleMemory(memory));
+    return opened.get(memory)!;
+  }
+
+  /** @throws {Error} if the puzzle needs more than a WebAssembly memory holds. */
+  static create(plan: MemoryPlan): PuzzleMemory {
+    const { numbers, pages } = layOut(plan);
+    const used = spare && spare.#words.byteLength >= pages * PAGE_BYTES ? spare : undefined;
+    spare = undefined;
+    const created = used ??
+      PuzzleMemory.open(new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true }));
+    created.bytes(0, layout.FIRST_FREE).fill(0);
+    for (const [address, value] of numbers) created.setNumber(address, value);
+    if (used) used.integers(used.numberAt(layout.MEMO), 2 * plan.memo).fill(0);
+    return created;
+  }
+
+  /** Offers it to the next puzzle. Nothing may read it afterwards. */
+  static recycle(memory: PuzzleMemory): void {
+    if (memory.#words.byteLength <= MOST_SPARE_BYTES) spare = memory;
   }
 
   /** The count or the address that is kept at an address. */

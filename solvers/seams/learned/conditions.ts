@@ -19,16 +19,22 @@ function sampleOf({ count }: Strips): number[] {
   return Array.from({ length: size }, (_, at) => Math.floor(at * count / size));
 }
 
+function sumOfSteps(sample: Float32Array, first: number, length: number, step: number): number {
+  let sum = 0;
+  for (let at = first, end = at + length * POSITION_STRIDE; at < end; at += POSITION_STRIDE) {
+    sum += Math.sqrt(Math.abs(sample[at] - sample[at + step]));
+  }
+  return sum;
+}
+
 /** The mean size of the step from offset `from` to offset `to`, on a logarithmic scale. */
 function stepSize(sample: Float32Array, length: number, from: number, to: number): number {
-  const first = pixelAt(0), end = pixelAt(length), size = end + first;
+  const size = pixelAt(length) + pixelAt(0), strips = sample.length / size;
   let sum = 0;
-  for (let strip = 0; strip < sample.length; strip += size) {
-    for (let at = strip + first; at < strip + end; at += POSITION_STRIDE) {
-      sum += Math.sqrt(Math.abs(sample[at + from] - sample[at + to]));
-    }
+  for (let strip = 0; strip < strips; strip++) {
+    sum += sumOfSteps(sample, strip * size + pixelAt(0) + from, length, to - from);
   }
-  return Math.log(0.1 + sum / (sample.length / size * length));
+  return Math.log(0.1 + sum / (strips * length));
 }
 
 function layerStatistics(sample: Float32Array, length: number, plane: number): number[] {

@@ -19,7 +19,7 @@ export interface Wanted {
   /** How many of those are listed. */
   readonly length: number;
   /** 1 for each `pose * 4 + side` that takes part. Default: all. */
-  readonly sides?: Uint8Array;
+  readonly sides?: Int32Array;
 }
 
 /** A block of this many sketches fits the processor's second cache. */
@@ -52,7 +52,7 @@ function listedSides(memory: PuzzleMemory): number[] {
 export const COMPARE_SKETCHES: Chore<WebAssembly.Memory> = {
   name: "compare sketches",
   prepare(shared, thread) {
-    const memory = new PuzzleMemory(shared);
+    const memory = PuzzleMemory.open(shared);
     const blocks = countBlocks(memory);
     // The kernel takes two quads at a time.
     const quadsOf = (side: number, block: number): [number, number] => {
@@ -73,7 +73,7 @@ export const COMPARE_SKETCHES: Chore<WebAssembly.Memory> = {
 export const RANK_NEAREST: Chore<WebAssembly.Memory> = {
   name: "rank nearest",
   prepare(shared) {
-    const memory = new PuzzleMemory(shared);
+    const memory = PuzzleMemory.open(shared);
     return (part, side) => {
       const end = Math.min(countMembers(memory, side), (part + 1) * PART_MEMBERS);
       memory.kernels.rankNearest(side, part * PART_MEMBERS, end);
@@ -84,7 +84,8 @@ export const RANK_NEAREST: Chore<WebAssembly.Memory> = {
 /** Packs the sketches of the sides that take part, and gives each an empty heap. */
 function enrol(memory: PuzzleMemory, { sides, depth: most }: Wanted): void {
   const poses = memory.numberAt(layout.POSES);
-  for (const side of axesOf(turnsIn(memory)).flatMap((axis) => [axis, opposite(axis)])) {
+  const sidesRead = axesOf(turnsIn(memory)).flatMap((axis) => [axis, opposite(axis)]);
+  for (const side of sidesRead) {
     const members = memory.integers(memory.arrayOf(side, layout.MEMBERS), poses);
     let count = 0;
     for (let pose = 0; pose < poses; pose++) {
@@ -97,9 +98,12 @@ function enrol(memory: PuzzleMemory, { sides, depth: most }: Wanted): void {
   const room = Math.floor(poses * memory.numberAt(layout.ROOM_PER_SIDE) / members);
   const depth = Math.min(most, room, members);
   memory.setNumber(layout.DEPTH, depth);
-  // The bars of other sides stay at 0, which admits nothing.
+  // A bar of 0 admits nothing, so lanes beyond the last member do not slow the kernel down.
+  for (const side of sidesRead) {
+    memory.integers(memory.arrayOf(side, layout.BARS), roundUp(poses, 8)).fill(0);
+  }
   for (const side of listedSides(memory)) {
-    memory.integers(memory.arrayOf(side, layout.BARS), members).fill(FARTHEST);
+    memory.integers(memory.arrayOf(side, layout.BARS), countMembers(memory, side)).fill(FARTHEST);
     memory.integers(memory.arrayOf(side, layout.HEAPS), 2 * members * depth).fill(FARTHEST);
   }
 }

@@ -3,7 +3,7 @@
 import { countTiles } from "../../../image/tile_set.ts";
 import { ALONE, type Chore, percent } from "../../crew.ts";
 import { POSES, STRIPS } from "../../kernels/seams/layout.ts";
-import { createMemory, type MemoryPlan, PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
+import { type MemoryPlan, PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
 import type { SeamInputs } from "../seam_cost.ts";
 import { BOTTOM, opposite, RIGHT } from "../seam_table.ts";
 import { readStrips } from "../strips.ts";
@@ -23,7 +23,7 @@ export function axesOf(turns: number): number[] {
 export const READ_SIDES: Chore<WebAssembly.Memory> = {
   name: "read sides",
   prepare(shared, thread) {
-    const memory = new PuzzleMemory(shared);
+    const memory = PuzzleMemory.open(shared);
     const quads = Math.ceil(memory.numberAt(POSES) / 4);
     return (part, side) => {
       const first = part * PART_QUADS;
@@ -44,7 +44,7 @@ export function readSides(
     pairs.flat().map((side) => [side, side & BOTTOM ? tiles.width : tiles.height]),
   );
   const plan = { ...room, poses, turns, lengths, threads: crew.mostThreads };
-  const memory = new PuzzleMemory(createMemory(plan));
+  const memory = PuzzleMemory.create(plan);
   loadModel(memory, model);
   const read = crew.enlist(READ_SIDES, memory.memory);
   pairs.forEach((sides, axis) => {

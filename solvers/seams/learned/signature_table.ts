@@ -2,7 +2,7 @@
 
 import type { Crew } from "../../crew.ts";
 import { BORDERS, POSES, SCRATCH, TURN_BITS } from "../../kernels/seams/layout.ts";
-import { MATRIX_ROWS, type PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
+import { MATRIX_ROWS, PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
 import { MatrixTable } from "../matrix_table.ts";
 import { BOTTOM, RIGHT, type SeamTable } from "../seam_table.ts";
 import type { Shortlists } from "../shortlists.ts";
@@ -10,7 +10,7 @@ import { turned, TurnedTable } from "../turned_table.ts";
 import { findNearest, type Wanted } from "./find_nearest.ts";
 
 /** It holds no matrix, so its memory grows only with the number of tiles. */
-export class SignatureTable implements SeamTable {
+export class SignatureTable implements SeamTable, Disposable {
   readonly tiles: number;
   readonly turns: number;
   readonly cost: SeamTable["cost"];
@@ -67,6 +67,11 @@ export class SignatureTable implements SeamTable {
     return Object.assign(table, {
       border: (pose: number, side: number): number => borders[pose * 4 + side],
     });
+  }
+
+  /** Lets the next puzzle have its memory, after which its costs mean nothing. */
+  [Symbol.dispose](): void {
+    PuzzleMemory.recycle(this.#memory);
   }
 
   #matrixOf(side: number): Float32Array {

@@ -102,7 +102,7 @@ Deno.test("each side lists its nearest sketches, as the plain twin finds them", 
   const { tiles } = await puzzleOf(await sample("coffee", 296, 152), 19, 37);
   const memory = readSides({ tiles, turns: 1 }, MODEL, { depth: 9, memo: 1024 });
   const random = new Random(1), poses = 19 * 37;
-  const some = new Uint8Array(poses * 4).map(() => random.next() < 0.8);
+  const some = new Int32Array(poses * 4).map(() => random.next() < 0.8);
   // The kernel adds less than this to a distance, to break ties.
   const NUDGE = 1024;
   for (const side of [0, 1, 2, 3]) {
