@@ -1,4 +1,4 @@
-/** Compiles the kernels to the `.wasm` beside them. With `--check`, only compares the two. */
+/** Compiles the kernels to the `.wasm` or `.wasm.json` beside them. With `--check`, only compares the two. */
 
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -33,8 +33,11 @@ async function compile(source: string, flags: readonly string[]): Promise<Uint8A
 }
 
 for (const [name, flags] of Object.entries(MODULES)) {
-  const target = `${name}.wasm`;
-  const binary = await compile(`${name}.as.ts`, flags);
+  const wasm = await compile(`${name}.as.ts`, flags);
+  // See solvers/kernels/compile.ts.
+  const [target, binary] = flags.includes("--sharedMemory")
+    ? [`${name}.wasm.json`, new TextEncoder().encode(`{ "wasm": "${wasm.toBase64()}" }\n`)]
+    : [`${name}.wasm`, wasm];
   if (!Deno.args.includes("--check")) {
     await Deno.writeFile(ROOT + target, binary);
   } else if (binary.toHex() !== (await Deno.readFile(ROOT + target)).toHex()) {

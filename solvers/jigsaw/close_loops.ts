@@ -5,6 +5,8 @@ import { type Address, EvidenceMemory } from "../kernels/evidence/evidence_memor
 
 const STEPS = 6;
 const PART_SIDES = 512;
+/** After so many passes, it ends as soon as one leaves this share of the links unbeaten. */
+const SURE_PASSES = 6, STALLED = 0.998;
 
 interface Shared {
   readonly memory: WebAssembly.Memory;
@@ -22,7 +24,7 @@ export const PASS_MESSAGES: Chore<Shared> = {
   },
 };
 
-/** Sharpens the beliefs of one look. */
+/** Sharpens the beliefs of one look, in at most so many passes. */
 export function closeLoops(
   { memory, kernels }: EvidenceMemory,
   look: Address,
@@ -31,7 +33,10 @@ export function closeLoops(
   const walks = kernels.walksOf(look, crew.mostThreads);
   const run = crew.enlist(PASS_MESSAGES, { memory, look, walks });
   const parts = Math.ceil(kernels.countActive(look) / PART_SIDES);
-  for (let pass = 0; pass < passes; pass++) {
+  for (let pass = 0, links = Infinity; pass < passes; pass++) {
+    const before = links;
+    links = kernels.countLinks(look);
+    if (pass >= SURE_PASSES && links > STALLED * before) return;
     crew.tell(`closing loops, ${percent(pass, passes)}`);
     for (let step = 0; step < STEPS; step++) run(parts, step);
   }

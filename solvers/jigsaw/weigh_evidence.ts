@@ -51,13 +51,13 @@ function weigh(memory: EvidenceMemory, table: SeamTable, grid: Grid, crew: Crew)
     kernels.shortlistsOf(length, memory.put(starts), memory.put(poses), memory.put(costs));
   const [borders, shares] = bordersOf(table, grid).map((values) => memory.put(values));
   if (!(table instanceof SignatureTable)) {
-    const look = kernels.firstLook(put(shortlistsOf(table, FULL_LENGTH)), borders, shares);
+    const look = kernels.firstLook(put(shortlistsOf(table, FULL_LENGTH)), borders, shares, true);
     closeLoops(memory, look, { passes: PASSES, crew });
     return kernels.conclude(look, look);
   }
   const length = Math.round(FIRST_LENGTH * Math.sqrt(Math.sqrt(table.tiles * table.turns)));
   const short = put(table.shortlists({ depth: length, length }, crew));
-  const first = kernels.firstLook(short, borders, shares);
+  const first = kernels.firstLook(short, borders, shares, false);
   closeLoops(memory, first, { passes: FIRST_PASSES, crew });
   const open = kernels.stillOpen(first);
   const wanted = { depth: DEEPER * length, length: LONGER * length, sides: memory.integers(open) };

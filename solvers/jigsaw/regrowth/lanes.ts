@@ -20,8 +20,8 @@ import { Workshop } from "./workshop.ts";
 
 const MOST_LANES = 16, SWEEPING_LANES = 2;
 /** A lane has at least this many doubtful cells to itself. */
-const LANE_CELLS = 100;
-const LANE_STEPS = 20_000;
+const LANE_CELLS = 40;
+const LANE_STEPS = 10_000;
 
 // A round's orders.
 const MOVE = 0, LANES = 1, SEED = 2, ORDER_LENGTH = 3;

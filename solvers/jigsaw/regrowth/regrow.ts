@@ -1,25 +1,20 @@
-/** The main loop of the search, and when it ends. */
+/** The main loop of the search. */
 
 import { ALONE, percent } from "../../crew.ts";
 import type { Board } from "../board.ts";
 import type { SearchProblem } from "../search.ts";
 import { evidenceOf } from "../weigh_evidence.ts";
+import { Budget } from "./budget.ts";
 import { Lanes } from "./lanes.ts";
 import { puzzleOf } from "./layout.ts";
 import { REPERTOIRE, Rota } from "./repertoire.ts";
+import { startAfresh } from "./sweeping_moves.ts";
 import { Workshop } from "./workshop.ts";
 
-/** The budget at an effort of 1, in steps for any puzzle and for each tile. */
-const BASE_STEPS = 3_000_000, TILE_STEPS = 4000;
-/** The search also ends after this many steps for each unit of doubt without a gain that counts. */
-const PATIENCE = 800;
-/** A hole could be anywhere, and shows in no regret. */
-const HOLE_DOUBT = 5;
-const LEAST_GAIN = 0.5;
-/** Above this much doubt, there is always a little to gain, so a gain must be more to count. */
-const GREAT_DOUBT = 1500;
 /** From this many tiles on, the search runs in lanes. */
 const MANY_TILES = 3000;
+/** A shaky board is grown so many times more before it is mended. */
+const MORE_GROWTHS = 5;
 
 /** The best board found. */
 export function regrow(problem: SearchProblem, effort: number): Board {
@@ -30,25 +25,25 @@ export function regrow(problem: SearchProblem, effort: number): Board {
   workshop.begin(random);
   onImprovement?.(layout.board);
   const lanes = table.tiles >= MANY_TILES && doubts.count > 0 && new Lanes(workshop, crew);
-  const rota = new Rota(layout.board.length);
-  const budget = effort * (BASE_STEPS + TILE_STEPS * table.tiles);
-  let lastGain = { steps: workshop.steps, total: layout.total };
-  while (doubts.count > 0 && workshop.steps < budget && !shouldStop?.()) {
+  const rota = new Rota(layout.board.length), budget = new Budget(workshop, effort);
+  // Once a board is polished, a fresh one loses to it even if its frame is the better.
+  let growths = !lanes && budget.isShaky ? MORE_GROWTHS : 0;
+  while (!budget.isSpent() && !shouldStop?.()) {
     const { steps } = workshop, { total } = layout;
-    const doubt = doubts.weight + HOLE_DOUBT * (layout.board.length - table.tiles);
-    if (steps - lastGain.steps >= PATIENCE * effort * doubt) break;
-    const move = rota.next();
-    if (lanes) lanes.play(move, random);
-    else workshop.attempt(REPERTOIRE[move].move, random);
-    if (lanes) rota.judge(move, layout.total < total - LEAST_GAIN);
-    rota.charge(move, workshop.steps - steps);
+    if (growths-- > 0) {
+      workshop.attempt(startAfresh, random);
+    } else {
+      const move = rota.next();
+      if (lanes) lanes.play(move, random);
+      else workshop.attempt(REPERTOIRE[move].move, random);
+      if (lanes) rota.judge(move, total - layout.total);
+      rota.charge(move, workshop.steps - steps);
+    }
     if (layout.total !== total) doubts.survey(layout);
-    if (
-      layout.total > lastGain.total - LEAST_GAIN - (doubt / GREAT_DOUBT) * (doubt / GREAT_DOUBT)
-    ) continue;
-    lastGain = { steps: workshop.steps, total: layout.total };
-    onImprovement?.(layout.board);
-    crew.tell(`mending ${doubts.count} doubtful cells, at most ${percent(workshop.steps, budget)}`);
+    if (budget.noteGain()) onImprovement?.(layout.board);
+    if (!lanes) continue;
+    const spent = percent(workshop.steps, budget.mostSteps);
+    crew.tell(`mending ${doubts.count} doubtful cells, ${spent} of the budget spent`);
   }
   return layout.board;
 }

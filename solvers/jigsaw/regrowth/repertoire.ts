@@ -27,7 +27,7 @@ export const REPERTOIRE: readonly Entry[] = [
 /** About the steps that a sweeping move takes for each cell. */
 const SWEEP_STEPS = 15;
 /** Each time that a move gains nothing in lanes, its share shrinks by this, down to a limit. */
-const SHRINKING = 0.8, LEAST_FAVOUR = 0.2;
+const SHRINKING = 0.8, LEAST_FAVOUR = 0.2, LEAST_GAIN = 0.5;
 
 /** Gives each move its share of the steps. */
 export class Rota {
@@ -54,7 +54,9 @@ export class Rota {
   }
 
   /** A whole round of lanes says enough of a move to change its share. */
-  judge(move: number, hasGained: boolean): void {
-    this.#favours[move] = hasGained ? 1 : Math.max(LEAST_FAVOUR, SHRINKING * this.#favours[move]);
+  judge(move: number, gain: number): void {
+    this.#favours[move] = gain > LEAST_GAIN
+      ? 1
+      : Math.max(LEAST_FAVOUR, SHRINKING * this.#favours[move]);
   }
 }

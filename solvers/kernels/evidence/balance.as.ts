@@ -10,7 +10,6 @@ type Doubles = StaticArray<f64>;
 
 /** Keeps a side whose every seam is hopeless from dividing by 0. */
 const LEAST_SLACK = 1e-200;
-const ROUNDS = 30;
 
 /** What is known of lying on the border. */
 export class Borders {
@@ -60,7 +59,7 @@ export class Balance {
   }
 
   /** Balances the `sides` that all `seams` lie between, and calibrates the costs of those. */
-  settle(sides: Integers, seams: Seams, borders: Borders): void {
+  settle(sides: Integers, seams: Seams, borders: Borders, rounds: i32): void {
     const offsets = this.offsets, knowsBorders = borders.costs.length > 0;
     const slack = this.start(sides, seams, borders);
     const scales = new StaticArray<f64>(slack.length).fill(1);
@@ -68,7 +67,7 @@ export class Balance {
     for (let seam = 0; seam < seams.count; seam++) {
       weights[seam] = Math.exp(-this.calibrated(seams, seam));
     }
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < rounds; round++) {
       if (knowsBorders) shareOutBorders(sides, slack, scales, borders.shares);
       for (let at = 0; at < sides.length; at++) sums[sides[at]] = slack[sides[at]];
       addClaims(seams, weights, scales, sums);

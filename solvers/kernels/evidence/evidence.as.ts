@@ -1,4 +1,4 @@
-// From shortlists to calibrated costs and beliefs. `deno task kernels` builds evidence.wasm.
+// From shortlists to calibrated costs and beliefs. `deno task kernels` builds evidence.wasm.json.
 //
 // These loops are plain, but as WebAssembly they are quick from the first puzzle on, and threads can
 // share their memory. jigsaw/weigh_evidence.ts calls them, and reads the exported arrays.
@@ -14,6 +14,9 @@ import { Web, webOf } from "./web.as.ts";
 /** A seam gets this many times −log of the doubt that loops leave about it off its cost. */
 const LOOP_WEIGHT: f32 = 1.5;
 const LEAST_DOUBT: f32 = 0.002;
+
+/** Of balancing. The sides that need the most rounds are those that get a second look. */
+const ROUNDS = 30, FIRST_ROUNDS = 12;
 
 /** One look at the open sides, at first all of them. */
 class Look {
@@ -46,11 +49,16 @@ export function shortlistsOf(
   return new Shortlists(length, starts, poses, costs);
 }
 
-export function firstLook(lists: Shortlists, borderCosts: Floats, borderShares: Floats): Look {
+export function firstLook(
+  lists: Shortlists,
+  borderCosts: Floats,
+  borderShares: Floats,
+  isOnly: bool,
+): Look {
   const open = integers(lists.starts.length).fill(1), sides = sidesIn(open);
   const borders = new Borders(borderCosts, borderShares), balance = new Balance(open.length);
   const seams = lists.seams(open);
-  balance.settle(sides, seams, borders);
+  balance.settle(sides, seams, borders, isOnly ? ROUNDS : FIRST_ROUNDS);
   return new Look(borders, balance, open, seams, webOf(sides, seams, balance.alone));
 }
 
@@ -61,7 +69,7 @@ export function stillOpen(look: Look): Integers {
 /** The settled sides keep their offsets, and their seams are taken as true. */
 export function secondLook(first: Look, open: Integers, lists: Shortlists): Look {
   const sides = sidesIn(open), seams = lists.seams(open), balance = first.balance;
-  balance.settle(sides, seams, first.borders);
+  balance.settle(sides, seams, first.borders, ROUNDS);
   const doubtful = seams.count;
   for (let side = 0; side < open.length; side++) {
     if (open[side] || halfOf(side)) continue;
@@ -74,6 +82,14 @@ export function secondLook(first: Look, open: Integers, lists: Shortlists): Look
 
 export function countActive(look: Look): i32 {
   return look.web.active.length;
+}
+
+/** How many links have not been beaten. */
+export function countLinks(look: Look): i32 {
+  const web = look.web;
+  let links = 0;
+  for (let side = 0; side < web.ends.length; side++) links += web.ends[side] - web.starts[side];
+  return links;
 }
 
 /** A walk for each thread. */

@@ -1,6 +1,7 @@
 /** The memory in which evidence is weighed, and its kernels. Any thread may open it. */
 
-import { evidenceModule } from "../compiled.js";
+import { compileOnce } from "../compile.ts";
+import built from "./evidence.wasm.json" with { type: "json" };
 
 /** Of something that a kernel has made. */
 export type Address = number;
@@ -14,10 +15,11 @@ export interface EvidenceKernels extends Record<IntegerResult | FloatResult, Web
   reset(): void;
   reserve(count: number): Address;
   shortlistsOf(length: number, starts: Address, poses: Address, costs: Address): Address;
-  firstLook(lists: Address, borderCosts: Address, borderShares: Address): Address;
+  firstLook(lists: Address, borderCosts: Address, borderShares: Address, isOnly: boolean): Address;
   stillOpen(look: Address): Address;
   secondLook(first: Address, open: Address, lists: Address): Address;
   countActive(look: Address): number;
+  countLinks(look: Address): number;
   walksOf(look: Address, threads: number): Address;
   pass(
     look: Address,
@@ -32,6 +34,7 @@ export interface EvidenceKernels extends Record<IntegerResult | FloatResult, Web
 
 const MOST_PAGES = 65536;
 
+const compiled = compileOnce(built);
 const opened: WeakMap<WebAssembly.Memory, EvidenceMemory> = new WeakMap();
 
 function abort(): never {
@@ -45,7 +48,7 @@ export class EvidenceMemory {
 
   private constructor(memory: WebAssembly.Memory) {
     this.memory = memory;
-    this.kernels = new WebAssembly.Instance(evidenceModule, { env: { memory, abort } })
+    this.kernels = new WebAssembly.Instance(compiled(), { env: { memory, abort } })
       .exports as unknown as EvidenceKernels;
   }
 

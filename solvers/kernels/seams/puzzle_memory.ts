@@ -1,8 +1,9 @@
 /** A puzzle's own memory, and the kernels that work in it. Any thread may open it. */
 
-import { seamsModule } from "../compiled.js";
+import { compileOnce } from "../compile.ts";
 import { roundUp } from "../round_up.ts";
 import * as layout from "./layout.ts";
+import built from "./seams.wasm.json" with { type: "json" };
 
 /** What seams.as.ts exports. */
 export interface SeamKernels {
@@ -96,6 +97,7 @@ function layOut(plan: MemoryPlan): { numbers: number[][]; pages: number } {
   return { numbers, pages };
 }
 
+const compiled = compileOnce(built);
 const opened: WeakMap<WebAssembly.Memory, PuzzleMemory> = new WeakMap();
 /** Fresh pages cost a small puzzle more than all its other housekeeping. */
 let spare: PuzzleMemory | undefined;
@@ -108,7 +110,7 @@ export class PuzzleMemory {
 
   private constructor(memory: WebAssembly.Memory) {
     this.memory = memory;
-    this.kernels = new WebAssembly.Instance(seamsModule, { env: { memory } })
+    this.kernels = new WebAssembly.Instance(compiled(), { env: { memory } })
       .exports as unknown as SeamKernels;
     this.#words = new Uint32Array(memory.buffer);
   }

@@ -1,4 +1,4 @@
-// The learned cost, from pixels to shortlists. `deno task kernels` builds seams.wasm.
+// The learned cost, from pixels to shortlists. `deno task kernels` builds seams.wasm.json.
 //
 // Each puzzle has a memory of its own, which threads share. layout.ts says what lies where.
 
