@@ -3,19 +3,23 @@
  * earlier tile, and a picture given in solved order would seem easier than it is.
  */
 
-import { countTiles, tileAt, type TileSet } from "../../image/tile_set.ts";
+import { countTiles, type TileSet } from "../../image/tile_set.ts";
 import type { Random } from "../random.ts";
 
-/** Like FNV-1a, but four bytes at a time. */
-function hashBytes(bytes: Uint8Array): number {
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let hash = 0x811c9dc5, at = 0;
-  for (; at + 4 <= bytes.length; at += 4) {
-    hash = Math.imul(hash ^ words.getInt32(at, true), 0x9e3779b1);
-    hash ^= hash >>> 15;
+const FNV_BASIS = 0x811c9dc5, FNV_PRIME = 0x01000193;
+
+/** FNV-1a of four tiles from `first` on, or of the last in their place. One would wait on itself. */
+function hashFour(pixels: Uint8Array, size: number, first: number, hashes: Uint32Array): void {
+  const last = pixels.length - size, a = first * size;
+  const b = Math.min(a + size, last), c = Math.min(b + size, last), d = Math.min(c + size, last);
+  let hashA = FNV_BASIS | 0, hashB = hashA, hashC = hashA, hashD = hashA;
+  for (let at = 0; at < size; at++) {
+    hashA = Math.imul(hashA ^ pixels[a + at], FNV_PRIME);
+    hashB = Math.imul(hashB ^ pixels[b + at], FNV_PRIME);
+    hashC = Math.imul(hashC ^ pixels[c + at], FNV_PRIME);
+    hashD = Math.imul(hashD ^ pixels[d + at], FNV_PRIME);
   }
-  for (; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-  return hash >>> 0;
+  hashes.set([hashA, hashB, hashC, hashD], first);
 }
 
 /** The tiles' indices, and a hash of the tiles that does not depend on their order. */
@@ -27,9 +31,10 @@ export interface NeutralOrder {
 /** Sorts the tiles by their pixels. Identical ones come in random order. */
 export function neutralOrder(tiles: TileSet, random: Random): NeutralOrder {
   const count = countTiles(tiles);
-  const hashes = Array.from({ length: count }, (_, tile) => hashBytes(tileAt(tiles, tile).pixels));
+  const hashes = new Uint32Array(count + 3), size = tiles.pixels.length / count;
+  for (let first = 0; first < count; first += 4) hashFour(tiles.pixels, size, first, hashes);
   return {
     indices: [...random.permutation(count)].sort((a, b) => hashes[a] - hashes[b]),
-    hash: hashes.reduce((sum, hash) => (sum + hash) >>> 0, 0),
+    hash: hashes.subarray(0, count).reduce((sum, hash) => (sum + hash) >>> 0, 0),
   };
 }

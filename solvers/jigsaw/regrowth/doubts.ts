@@ -14,6 +14,8 @@ const TOLERANCE = 0.3;
 const VOUCHED = 6.5;
 /** A seam as cheap as the best one ties with it, unless the border is cheaper by the margin. */
 const TIE = 0.01, BORDER_MARGIN = 3;
+/** Costs that are no true odds may have any scale, so every excess counts, and for this at least. */
+const ROUNDING = 1e-4, UNKNOWN_REGRET = 2;
 const MOST_WEIGHT = 40;
 
 /** How much less the sides of a cell could cost, of those that are not content. */
@@ -21,10 +23,12 @@ export function regretAt({ board, costs, puzzle }: Layout, cell: number): number
   const { neighbours, loops } = puzzle;
   const { offsets, alone, floors, rawFloors } = puzzle.odds.calibration;
   if (board[cell] === EMPTY) return 0;
+  const isOdds = puzzle.odds.table.border !== undefined;
   let regret = 0;
   for (let at = cell * 4, side = board[cell] * 4; at < cell * 4 + 4; at++, side++) {
     const excess = costs[at] - floors[side];
-    if (excess <= TOLERANCE) continue;
+    if (!isOdds && excess > ROUNDING) regret += Math.max(excess, UNKNOWN_REGRET);
+    if (!isOdds || excess <= TOLERANCE) continue;
     const other = neighbours[at] === EMPTY ? EMPTY : board[neighbours[at]];
     if (other === EMPTY) {
       regret += excess;

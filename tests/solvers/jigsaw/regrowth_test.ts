@@ -116,3 +116,19 @@ Deno.test("the search ends at once when nothing is doubtful, and else goes on as
   assert.equal(none, 0);
   assert.ok(little > 0 && much > 4 * little, `${little} and ${much}`);
 });
+
+Deno.test("costs that differ only by hundredths are searched as keenly as any", () => {
+  const grid = { rows: 5, cols: 6 }, count = 30, random = new Random(1);
+  const matrix = (isTrue) =>
+    Float32Array.from(
+      { length: count * count },
+      (_, at) => isTrue(at / count | 0, at % count) ? 0.01 : 0.005 + 0.1 * random.next(),
+    );
+  const table = new MatrixTable(
+    matrix((a, b) => b === a + 1 && b % grid.cols > 0),
+    matrix((a, b) => b === a + grid.cols),
+  );
+  const [first, last] = [0, 1].map((effort) => search(table, grid, new Random(1), effort));
+  assert.ok(boardCost(table, grid, last) < boardCost(table, grid, first));
+  assert.ok(countRounds(table, grid, 1) > 100);
+});
