@@ -22,7 +22,7 @@ export interface CommonOptions extends Selection, Listeners, Pick<GraphOptions, 
   readonly output?: string;
   /** A whole number from 0. Default: the pipeline's, or 1. */
   readonly seed?: number;
-  /** How many tasks run at once, from 1. It never changes a result. Default: one a core. */
+  /** How many cores are used, from 1. It never changes a result. Default: all. */
   readonly jobs?: number;
   /** The cache's folder, or false for no cache. Default: `.retile-cache`. */
   readonly cache?: string | false;

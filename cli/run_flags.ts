@@ -67,7 +67,7 @@ export function addRunFlags(command: Command, output: string = "out"): Command {
 
 /** Adds those of the shared flags that also suit a command which writes nothing. */
 export function addWorkFlags(command: Command, cache?: string): Command {
-  command.option("-j, --jobs <count>", "tasks to run at once (default: one a core)", parseNumber);
+  command.option("-j, --jobs <count>", "cores to use (default: all)", parseNumber);
   addCacheFlag(command, cache).option("--no-cache", "neither read nor write the cache");
   return addJsonFlag(command);
 }

@@ -1,6 +1,6 @@
 /**
- * The default search: ruin and regrow. It grows a few boards, then takes the best partly apart
- * again and again, regrows it, and keeps each change that lowers the cost of the whole.
+ * The default search: ruin and regrow. It grows a board, then takes its doubtful parts apart again
+ * and again, regrows them, and keeps each change that lowers the cost of the whole.
  */
 
 import { z } from "zod";

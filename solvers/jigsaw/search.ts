@@ -14,7 +14,7 @@ export interface SearchProblem {
   readonly random: Random;
   /** Asked now and then. Once it says true, the search returns the best that it has. */
   readonly shouldStop?: () => boolean;
-  /** Threads that may help. Default: none. */
+  /** Threads that help retile's own search. Not for a user's module. */
   readonly crew?: Crew;
   /** For each cell, the tile (not the pose) that must lie there, or EMPTY. At least one is set. */
   readonly pins?: Board;

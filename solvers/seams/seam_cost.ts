@@ -22,7 +22,7 @@ export interface SeamInputs {
   readonly turns: number;
   /** Weights for the learned cost, in place of the shipped ones. */
   readonly model?: Float32Array;
-  /** Threads that may help. Default: none. */
+  /** Threads that help retile's own cost. Not for a user's module. */
   readonly crew?: Crew;
 }
 

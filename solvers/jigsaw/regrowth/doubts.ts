@@ -1,6 +1,6 @@
 /**
  * The cells that are still worth working on. A side is content if loops vouch for its seam, or if
- * nothing would suit it better. A board whose sides are all content cannot be improved.
+ * nothing would suit it better. A board whose sides are all content is left as it is.
  */
 
 import type { Random } from "../../random.ts";

@@ -70,9 +70,10 @@ export class Workshop implements Site {
   offer(edits: Edits, least: number): void {
     const trial = this.#trial;
     for (let at = 0; at < edits.length; at += 2) trial.put(edits[at], edits[at + 1]);
-    const before = trial.total;
+    // Only the change counts, and it must not depend on what earlier trials left in the sum.
+    trial.total = 0;
     trial.refresh(trial.touched.cells);
-    if (before - trial.total > least) this.#keep(trial.touched.cells);
+    if (-trial.total > least) this.#keep(trial.touched.cells);
     this.#undo();
   }
 
@@ -82,7 +83,6 @@ export class Workshop implements Site {
 
   #undo(): void {
     this.#trial.copy(this.layout, this.#trial.touched.clear());
-    this.#trial.total = 0;
   }
 
   #regrow(ruin: Ruin, random: Random): void {

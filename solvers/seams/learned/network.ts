@@ -1,4 +1,7 @@
-/** The network that reads a side: three small layers that slide along it. */
+/**
+ * The network that reads a side: three small layers that slide along it. This is the one in floats
+ * that is trained. Solving runs its twin in kernels/seams/network.as.ts.
+ */
 
 import { activate, addRows } from "../../kernels/kernels.wasm";
 import { type Matrix, matrixOf, reserveMatrix, times, valuesOf } from "../../kernels/matrix.ts";

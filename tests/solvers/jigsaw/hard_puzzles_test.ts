@@ -182,3 +182,29 @@ Deno.test("a seam that a wrong pin forces gets a low confidence, and the others 
   const doubtful = [...right.keys()].filter((cell) => right[cell] !== null && right[cell] < 0.5);
   assert.deepEqual(doubtful, [8, 9, 37, 38]);
 });
+
+Deno.test("beyond the sizes that get a matrix, any shape and any tile still places every tile", async () => {
+  const photo = await sample("coffee");
+  const blank = createRaster(336, 224, 3);
+  const cases = [[1, 168, 2, 224], [224, 1, 336, 1], [2, 84, 4, 112], [12, 12, 1, 1], [
+    12,
+    13,
+    5,
+    3,
+  ]];
+  for (const [rows, cols, width, height] of cases) {
+    for (const [picture, rotations] of [[photo, false], [photo, true], [blank, false]]) {
+      const tiles = cutTiles(picture, { rows, cols }, { width, height });
+      const options = { ...AUTO, params: { effort: 0.02 }, rotations };
+      const { placement, confidence } = solveTiles(tiles, options);
+      assert.deepEqual(placement.order.toSorted((a, b) => a - b), [...Array(rows * cols).keys()]);
+      assert.ok(confidence >= 0 && confidence <= (picture === blank ? 0.1 : 1), `${confidence}`);
+    }
+  }
+});
+
+Deno.test("168 strips of 2 px are put back in order", async () => {
+  const strips = cutTiles(await sample("chelsea"), { rows: 1, cols: 168 });
+  const { tiles, answers } = makePuzzle([strips], {}, new Random(1));
+  assert.equal(score(solveTiles(tiles, AUTO), answers).direct, 1);
+});
