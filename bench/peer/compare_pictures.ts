@@ -5,12 +5,12 @@ import { formatTable } from "../../cli/format_table.ts";
 import { type Batch, type BatchOptions, type PuzzleFile, writeBatch } from "../batch.ts";
 import type { Findings } from "../command_line.ts";
 import { type CommandLine, measureCommand, type Usage } from "../process/measure_command.ts";
-import { formatRatio, noteOnCpu, timeRatio, totalUsage } from "../process/usage.ts";
+import { formatRatio, medianUsage, noteOnCpu, timeRatio, totalUsage } from "../process/usage.ts";
 import { USAGE_HEADER, usageCells } from "../process/usage.ts";
 import { type BatchScore, failedScore, type PictureScore, SCORE_HEADER } from "../score_picture.ts";
 import { scoreBatch, scoreCells, scorePicture, summariseScores } from "../score_picture.ts";
 import { scratchFolder } from "../scratch_folder.ts";
-import { resultPath, solveBatch } from "../solve_batch.ts";
+import { resultPath, solveBatch, type Solved } from "../solve_batch.ts";
 import { fillTemplate } from "./template.ts";
 
 /** The flags of `deno task bench` that count here. */
@@ -41,7 +41,13 @@ function peerCommand(template: string, puzzle: PuzzleFile, folder: string): Comm
   return fillTemplate(template, { ...files, tile, rows, cols }, folder);
 }
 
-async function runPeer({ puzzles }: Batch, template: string, folder: string): Promise<Entry> {
+/** `afterEach` hears how many puzzles are done. */
+async function runPeer(
+  { puzzles }: Batch,
+  template: string,
+  folder: string,
+  afterEach: (done: number) => Promise<void>,
+): Promise<Entry> {
   await Deno.mkdir(folder);
   const scores: PictureScore[] = [];
   const usages: Usage[] = [];
@@ -54,33 +60,35 @@ async function runPeer({ puzzles }: Batch, template: string, folder: string): Pr
         ? failedScore(puzzle, outcome.failure)
         : await scorePicture(puzzle, resultPath(folder, puzzle)),
     );
+    await afterEach(index + 1);
   }
   return entryOf("peer", scores, totalUsage(usages));
 }
 
-async function runRetile(batch: Batch, flags: PictureFlags): Promise<Entry[]> {
+async function compareOn(name: string, flags: PictureFlags): Promise<Entry[]> {
+  await using scratch = await scratchFolder();
+  const batch = await writeBatch(name, scratch.path, flags);
   const overrides = (flags.set ?? []).flatMap((text) => ["--set", `solve.${text}`]);
   const jobs = [...new Set([1, flags.jobs])];
   const variants = jobs.map((count) => [
     ...["--seed", String(flags.seed), ...overrides],
     ...count ? ["--jobs", String(count)] : [],
   ]);
-  console.error("  retile");
-  const entries: Entry[] = [];
-  for (
-    const [index, { usage, output }] of (await solveBatch(batch, variants, flags.runs)).entries()
-  ) {
-    const program = jobs[index] ? `retile --jobs ${jobs[index]}` : "retile, default jobs";
-    entries.push(entryOf(program, await scoreBatch(batch, output), usage));
+  const runs: Solved[][] = [];
+  // Spread evenly among the peer's, so that both meet the same slow spells of the machine.
+  const catchUp = async (done: number): Promise<void> => {
+    while (runs.length < Math.round(flags.runs * done / batch.puzzles.length)) {
+      console.error("  retile");
+      runs.push(await solveBatch(batch, variants, 1));
+    }
+  };
+  const peer = await runPeer(batch, flags.peer, join(scratch.path, "peer"), catchUp);
+  const ours: Entry[] = [];
+  for (const [index, count] of jobs.entries()) {
+    const program = count ? `retile --jobs ${count}` : "retile, default jobs";
+    const usage = medianUsage(runs.map((run) => run[index].usage));
+    ours.push(entryOf(program, await scoreBatch(batch, runs[0][index].output), usage));
   }
-  return entries;
-}
-
-async function compareOn(name: string, flags: PictureFlags): Promise<Entry[]> {
-  await using scratch = await scratchFolder();
-  const batch = await writeBatch(name, scratch.path, flags);
-  const peer = await runPeer(batch, flags.peer, join(scratch.path, "peer"));
-  const ours = await runRetile(batch, flags);
   if (peer.failed === peer.puzzles) return [peer, ...ours];
   return [peer, ...ours.map((entry) => ({ ...entry, ratio: timeRatio(peer, entry) }))];
 }

@@ -59,7 +59,7 @@ function weigh(memory: EvidenceMemory, table: SeamTable, grid: Grid, crew: Crew)
   const short = put(table.shortlists({ depth: length, length }, crew));
   const first = kernels.firstLook(short, borders, shares, false);
   closeLoops(memory, first, { passes: FIRST_PASSES, crew });
-  const open = kernels.stillOpen(first);
+  const open = kernels.stillOpen(first, short);
   const wanted = { depth: DEEPER * length, length: LONGER * length, sides: memory.integers(open) };
   const second = kernels.secondLook(first, open, put(table.shortlists(wanted, crew)));
   closeLoops(memory, second, { passes: Math.max(PASSES, length), crew });

@@ -14,7 +14,7 @@ import { defineSeamCost, type SeamCost, type SeamInputs } from "./seam_cost.ts";
 import type { SeamTable } from "./seam_table.ts";
 
 /** Up to this many poses, costing all pairs is as quick as choosing among them. */
-const FEW_POSES = 128;
+const FEW_POSES = 48;
 /** Room for nearest sketches. Where few sides are compared, each gets more. */
 const ROOM_PER_SIDE = 64;
 /** Costs that are remembered for each pose, at least. */

@@ -8,6 +8,8 @@ const BASE_STEPS = 3_000_000, TILE_STEPS = 4000;
 const PATIENCE = 800;
 /** Turned tiles, holes and a shaky start leave more ways to go wrong, and multiply the patience. */
 const FREEDOM = 3;
+/** A first board with less doubt than this is seldom wrong, and gets only a share of the patience. */
+const FAIR_DOUBT = 400, LEAST_SHARE = 0.25;
 /** The doubt of any board that has some, and that of each hole, which shows in no regret. */
 const LEAST_DOUBT = 5, HOLE_DOUBT = 5;
 const LEAST_GAIN = 0.5;
@@ -31,7 +33,9 @@ export class Budget {
     this.#holes = board.length - tiles;
     this.isShaky = this.#doubt > board.length;
     const isFree = this.#holes > 0 || turns > 1 || this.isShaky;
-    this.#patience = effort * PATIENCE * (isFree ? FREEDOM : 1);
+    const isOdds = workshop.layout.puzzle.odds.table.border !== undefined;
+    const share = isOdds ? Math.min(1, Math.max(LEAST_SHARE, this.#doubt / FAIR_DOUBT)) : 1;
+    this.#patience = effort * PATIENCE * (isFree ? FREEDOM : share);
     this.#lastGain = { steps: workshop.steps, total };
   }
 

@@ -15,8 +15,12 @@ import type { Edits, Ruin } from "./ruin.ts";
 const REACH = 16;
 const DEPTH = 8;
 const CUT_NOISE = 4;
+const SECOND_CUTS = 5;
 /** An exchange that costs more than this is not worth polishing. */
 const TOLERANCE = 10;
+
+/** The first and the last of some lines. */
+type Band = readonly [number, number];
 
 /** A board seen as lines that run towards `side`: its rows for RIGHT, its columns for BOTTOM. */
 class Lines {
@@ -49,6 +53,12 @@ class Lines {
     return seamCost(odds, this.poseAt(line, before - 1), this.#side, this.poseAt(line, after));
   }
 
+  joinAll(band: Band, before: number, after: number): number {
+    let sum = 0;
+    for (let line = band[0]; line <= band[1]; line++) sum += this.join(line, before, after);
+    return sum;
+  }
+
   /** The cost of a tile of one line lying over a tile of the next. */
   stack(line: number, place: number, nextPlace: number): number {
     this.steps++;
@@ -66,50 +76,68 @@ class Lines {
 type Cuts = readonly [number, number, number];
 
 /** Where the tile that ends up at `place` comes from. */
-function sourceOf([first, middle, last]: Cuts, place: number): number {
+function sourceOf(cuts: Cuts, place: number): number {
+  const first = cuts[0], middle = cuts[1], last = cuts[2];
   return first + (place - first + middle - first) % (last - first);
 }
 
-/** The best cuts for a few lines, one of them at `cut`. */
-function chooseCuts(
+/** The places near a cut, and the two ends of the lines. */
+function placesAround({ length }: Lines, cut: number): number[] {
+  const places = [0], last = Math.min(length - 1, cut + REACH);
+  for (let place = Math.max(1, cut - REACH); place <= last; place++) places.push(place);
+  places.push(length);
+  return places;
+}
+
+/** For each place, the cost of joining a band's lines there, with `cut` on one end or on neither. */
+function joinsAt(
   lines: Lines,
-  band: readonly number[],
-  cut: number,
-  random: Random,
-): Cuts | undefined {
-  const places = [0];
-  for (
-    let place = Math.max(1, cut - REACH);
-    place <= cut + REACH && place < lines.length;
-    place++
-  ) {
-    places.push(place);
+  band: Band,
+  places: number[],
+  before = -1,
+  after = -1,
+): Float64Array {
+  const costs = new Float64Array(places.length);
+  for (let at = 0; at < places.length; at++) {
+    costs[at] = lines.joinAll(
+      band,
+      before < 0 ? places[at] : before,
+      after < 0 ? places[at] : after,
+    );
   }
-  places.push(lines.length);
-  const join = (before: number, after: number): number => {
-    let sum = 0;
-    for (const line of band) sum += lines.join(line, before, after);
-    return sum;
-  };
-  const now = places.map((place) => join(place, place));
-  const leaving = places.map((place, at) => join(cut, place) - now[at]);
-  const arriving = places.map((place, at) => join(place, cut) - now[at]);
+  return costs;
+}
+
+/** The best cuts for a few lines, one of them at `cut`. */
+function chooseCuts(lines: Lines, band: Band, cut: number, random: Random): Cuts | undefined {
+  const places = placesAround(lines, cut);
+  const now = joinsAt(lines, band, places), leaving = joinsAt(lines, band, places, cut);
+  const arriving = joinsAt(lines, band, places, -1, cut);
   let best: Cuts | undefined;
   let least = Infinity;
   // The new joins lead from the given cut to a second, from that to a third, and back.
-  const seconds = [...places.keys()].sort((a, b) => leaving[a] - leaving[b]).slice(0, 5);
-  for (const second of seconds) {
+  for (let tried = 0; tried < Math.min(SECOND_CUTS, places.length); tried++) {
+    const second = leastOver(leaving, now), b = places[second];
+    const start = leaving[second] - now[second];
+    leaving[second] = Infinity;
     for (let third = 0; third < places.length; third++) {
-      const [b, c] = [places[second], places[third]];
-      if (Number(cut < b) + Number(b < c) + Number(c < cut) !== 2) continue;
-      const change = leaving[second] + join(b, c) + arriving[third] + CUT_NOISE * random.next();
-      if (change < least) {
-        [least, best] = [
-          change,
-          [cut, b, c].sort((x, y) => x - y) as unknown as Cuts,
-        ];
-      }
+      const c = places[third];
+      if (+(cut < b) + +(b < c) + +(c < cut) !== 2) continue;
+      const change = start + lines.joinAll(band, b, c) + (arriving[third] - now[third]) +
+        CUT_NOISE * random.next();
+      if (change >= least) continue;
+      const first = Math.min(cut, b, c), last = Math.max(cut, b, c);
+      least = change;
+      best = [first, cut + b + c - first - last, last];
     }
+  }
+  return best;
+}
+
+function leastOver(costs: Float64Array, bases: Float64Array): number {
+  let best = 0;
+  for (let at = 1; at < costs.length; at++) {
+    if (costs[at] - bases[at] < costs[best] - bases[best]) best = at;
   }
   return best;
 }
@@ -121,7 +149,7 @@ function chooseEdge(
   line: number,
   step: 1 | -1,
 ): { edge: number; change: number } {
-  const [first, middle, last] = cuts;
+  const first = cuts[0], last = cuts[2];
   let best = { edge: line, change: Infinity };
   let inner = 0;
   for (
@@ -131,16 +159,17 @@ function chooseEdge(
   ) {
     // The starting line is counted in one of the two directions.
     if (edge !== line || step > 0) {
-      inner += lines.join(edge, first, middle) + lines.join(edge, middle, last) +
-        lines.join(edge, last, first);
-      for (const cut of cuts) inner -= lines.join(edge, cut, cut);
+      for (let at = 0; at < 3; at++) {
+        inner += lines.join(edge, cuts[at], cuts[(at + 1) % 3]) -
+          lines.join(edge, cuts[at], cuts[at]);
+      }
     }
     let change = inner;
     for (let place = first; place < last; place++) {
       const source = sourceOf(cuts, place);
-      change += step > 0
-        ? lines.stack(edge, source, place) - lines.stack(edge, place, place)
-        : lines.stack(edge - 1, place, source) - lines.stack(edge - 1, place, place);
+      const upper = step > 0 ? edge : edge - 1;
+      change += lines.stack(upper, step > 0 ? source : place, step > 0 ? place : source) -
+        lines.stack(upper, place, place);
     }
     if (change < best.change) best = { edge, change };
   }
@@ -158,8 +187,10 @@ export function exchangeBlocksAt(
   const lines = new Lines(layout, side & BOTTOM);
   const [row, col] = [Math.floor(cell / cols), cell % cols];
   const [line, place] = side & BOTTOM ? [col, row] : [row, col];
-  const band = [line - random.below(2), line, line + random.below(2)]
-    .filter((each, at, all) => each >= 0 && each < lines.count && all.indexOf(each) === at);
+  const band: Band = [
+    Math.max(0, line - random.below(2)),
+    Math.min(lines.count - 1, line + random.below(2)),
+  ];
   const cuts = chooseCuts(lines, band, side <= BOTTOM ? place + 1 : place, random);
   if (!cuts) return { steps: lines.steps / 3 };
   const [from, to] = ([-1, 1] as const).map((step) => chooseEdge(lines, cuts, line, step));

@@ -15,6 +15,14 @@ function isRestless(layout: Layout, cell: number): boolean {
     (layout.board[cell] === EMPTY || regretAt(layout, cell) > 0);
 }
 
+/** Adds a cell and its neighbours, if they are restless. */
+function wake(layout: Layout, cell: number, waiting: Set<number>): void {
+  for (let side = -1; side < 4; side++) {
+    const near = side < 0 ? cell : layout.puzzle.neighbours[cell * 4 + side];
+    if (near !== EMPTY && isRestless(layout, near)) waiting.add(near);
+  }
+}
+
 /** Polishes from the given cells outwards, and returns how many swaps it tried. */
 export function polish(layout: Layout, cells: readonly number[]): number {
   const { neighbours, odds } = layout.puzzle;
@@ -31,11 +39,8 @@ export function polish(layout: Layout, cells: readonly number[]): number {
       tried++;
       const home = trySwap(layout, cell, pose);
       if (home === EMPTY) continue;
-      for (const changed of [cell, home]) {
-        for (const near of [changed, ...neighbours.subarray(changed * 4, changed * 4 + 4)]) {
-          if (near !== EMPTY && isRestless(layout, near)) waiting.add(near);
-        }
-      }
+      wake(layout, cell, waiting);
+      wake(layout, home, waiting);
       break;
     }
   }
@@ -63,7 +68,9 @@ function trySwap(layout: Layout, cell: number, pose: number): number {
         cost += layout.sideCost(home, side, board[home]);
       }
     }
-    if (cost < least) [least, chosen] = [cost, evicted ^ turn];
+    if (cost >= least) continue;
+    least = cost;
+    chosen = evicted ^ turn;
   }
   const pays = chosen >= EMPTY;
   board[home] = pays ? chosen : former;

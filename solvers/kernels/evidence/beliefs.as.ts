@@ -1,6 +1,6 @@
 // What a web has come to believe.
 
-import { facing, Floats, floats, Integers, integers } from "./seams.as.ts";
+import { facing, Floats, floats, Integers, integers, Shortlists } from "./seams.as.ts";
 import { claimOf, claimOfBorder, SUPPORT, Web } from "./web.as.ts";
 
 /** A seam is settled if both its sides are this sure of it, and both its loops this well closed. */
@@ -39,9 +39,11 @@ function sureNeighbour(web: Web, side: i32): i32 {
 }
 
 /** For each side, 0 if its seam is settled, and else 1. */
-export function openSides(web: Web): Integers {
+export function openSides(web: Web, lists: Shortlists): Integers {
   const sides = web.ends.length, sure = integers(sides), open = integers(sides);
-  for (let side = 0; side < sides; side++) sure[side] = sureNeighbour(web, side);
+  for (let side = 0; side < sides; side++) {
+    sure[side] = lists.isCrowded(side) ? -1 : sureNeighbour(web, side);
+  }
   for (let side = 0; side < sides; side++) {
     open[side] = <i32> (sure[side] < 0 || sure[facing(side, sure[side])] !== side >> 2);
   }

@@ -62,8 +62,8 @@ export function firstLook(
   return new Look(borders, balance, open, seams, webOf(sides, seams, balance.alone));
 }
 
-export function stillOpen(look: Look): Integers {
-  return openSides(look.web);
+export function stillOpen(look: Look, lists: Shortlists): Integers {
+  return openSides(look.web, lists);
 }
 
 /** The settled sides keep their offsets, and their seams are taken as true. */

@@ -16,7 +16,7 @@ export interface EvidenceKernels extends Record<IntegerResult | FloatResult, Web
   reserve(count: number): Address;
   shortlistsOf(length: number, starts: Address, poses: Address, costs: Address): Address;
   firstLook(lists: Address, borderCosts: Address, borderShares: Address, isOnly: boolean): Address;
-  stillOpen(look: Address): Address;
+  stillOpen(look: Address, lists: Address): Address;
   secondLook(first: Address, open: Address, lists: Address): Address;
   countActive(look: Address): number;
   countLinks(look: Address): number;

@@ -3,6 +3,9 @@
 export type Integers = StaticArray<i32>;
 export type Floats = StaticArray<f32>;
 
+/** Seams whose costs differ by less than this are rivals. */
+const CROWDED: f32 = 6;
+
 export function integers(count: i32): Integers {
   return new StaticArray<i32>(count);
 }
@@ -55,6 +58,12 @@ export class Shortlists {
     if (start < 0 || cost > this.costs[end - 1]) return false;
     for (let at = start; at < end; at++) if (this.poses[at] === pose) return true;
     return false;
+  }
+
+  /** Whether even the last seam on a side's list is a rival of the first, so that more may be. */
+  isCrowded(side: i32): bool {
+    const start = this.starts[side];
+    return this.costs[start + this.length - 1] - this.costs[start] < CROWDED;
   }
 
   /** Each seam between two open sides that is on the list of either, once. */

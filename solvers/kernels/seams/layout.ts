@@ -42,8 +42,9 @@ export const WEIGHT_BITS = SCRATCH_BYTES + 4;
 export const FIRST = POSES + 64;
 /** From the mean of the first layer to the biases of the second and the third. */
 export const CONTEXT = FIRST + WIDTH / 4 * LAYER;
-export const SECOND = CONTEXT + 2 * WIDTH / 4 * LAYER;
-export const THIRD = SECOND + WIDTH / 4 * 3 * LAYER;
+/** The four matrices of the convolution, one after another. See convolve.as.ts. */
+export const SECOND = CONTEXT + 2 * WIDTH / 4 * LAYER, MATRIX = WIDTH / 4 * LAYER;
+export const THIRD = SECOND + 4 * MATRIX;
 /** From the third layer and the features to the outputs. */
 export const LAST = THIRD + WIDTH / 4 * LAYER;
 /** The bytes from a pixel to each sample of its patch, in luma and then in chroma. */
@@ -75,5 +76,5 @@ export const WAVE_GAINS = ROUGHNESS + 64, ROUGHNESS_GAINS = WAVE_GAINS + VECTOR;
 export const BIASES = ROUGHNESS_GAINS + 64;
 
 /** The working space that reading a quad takes for each position, and how many it adds. */
-export const SCRATCH_PER_POSITION = (STRIP_STRIDE + 8 + WIDTH) * VECTOR + 4 * LAYER;
-export const SPARE_POSITIONS = 12;
+export const SCRATCH_PER_POSITION = (STRIP_STRIDE + 8 + 2 * WIDTH) * VECTOR + 6 * LAYER;
+export const SPARE_POSITIONS = 16;

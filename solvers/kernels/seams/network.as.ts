@@ -1,13 +1,11 @@
 // The network in 16-bit fixed point. Its twin in floats, seams/learned/network.ts, does the training.
 
+import { convolve } from "./convolve.as.ts";
 import { ANCHOR_BYTES, REACH, toYcc, writeFeatures } from "./features.as.ts";
-import { BIASES, CONTEXT, FIRST, LAST, LAYER, LENGTH, OUTPUT_WIDTH, SECOND } from "./layout.ts";
+import { BIASES, CONTEXT, FIRST, LAST, LAYER, LENGTH, OUTPUT_WIDTH } from "./layout.ts";
 import { STRIP_STRIDE, STRIPS, THIRD, VECTOR, WEIGHT_BITS, WIDTH } from "./layout.ts";
-import { faceOf, multiplyQuads, pairOf, scratchOf } from "./quads.as.ts";
+import { activated, faceOf, multiplyQuads, pairOf, scratchOf, SUMS } from "./quads.as.ts";
 import { writeSignatures } from "./signatures.as.ts";
-
-/** The bytes of one position's sums. */
-const SUMS = WIDTH * VECTOR;
 
 /** Adds the biases to each position's sums, scales them down and clips them at 0. */
 function activate(sums: usize, biases: usize, length: i32, to: usize, stride: usize): void {
@@ -16,13 +14,9 @@ function activate(sums: usize, biases: usize, length: i32, to: usize, stride: us
     const evenBias = v128.load(biases + at), oddBias = v128.load(biases + at, 16);
     for (let position = 0; position < length; position++) {
       const from = sums + position * SUMS + at;
-      const even = i32x4.shr_s(i32x4.add(v128.load(from), evenBias), bits);
-      const odd = i32x4.shr_s(i32x4.add(v128.load(from, 16), oddBias), bits);
-      const paired = i16x8.narrow_i32x4_s(
-        v128.shuffle<i32>(even, odd, 0, 4, 1, 5),
-        v128.shuffle<i32>(even, odd, 2, 6, 3, 7),
-      );
-      v128.store(to + position * stride, i16x8.max_s(paired, i16x8.splat(0)));
+      const even = i32x4.add(v128.load(from), evenBias),
+        odd = i32x4.add(v128.load(from, 16), oddBias);
+      v128.store(to + position * stride, activated(even, odd, bits));
     }
   }
 }
@@ -51,15 +45,16 @@ function average(layer: usize, length: i32, to: usize): void {
 function readQuad(side: i32, quad: i32, scratch: usize): void {
   const face = faceOf(side);
   const length = load<i32>(face, LENGTH);
-  // The products come in pairs of positions, so an odd length has one that is never read.
-  const rows = length + 1 & ~1;
+  // The products come in fours of positions, so the last few may never be read.
+  const rows = length + 3 & ~3;
   const biases = scratch, mean = biases + 4 * SUMS, ycc = mean + LAYER;
   const anchors = ycc + (length + 2 * REACH) * STRIP_STRIDE * VECTOR;
   const sums = anchors + length * ANCHOR_BYTES;
   // The first layer has a position of zeros on each end, for the convolution.
-  const first = sums + rows * SUMS + LAYER, second = first + (rows + 1) * LAYER;
+  const first = sums + 2 * rows * SUMS + LAYER, second = first + (rows + 1) * LAYER;
   // The third layer and the features lie side by side, since the outputs take both.
   const third = second + rows * LAYER, features = third + LAYER;
+  const room = third + 2 * rows * LAYER;
 
   toYcc(load<u32>(face, STRIPS) + <usize> quad * 4 * length * STRIP_STRIDE, length, ycc);
   for (let position = 0; position < length; position++) {
@@ -71,13 +66,12 @@ function readQuad(side: i32, quad: i32, scratch: usize): void {
   multiplyQuads(features, 2 * LAYER, rows, FIRST, WIDTH / 4, LAYER, sums);
   activate(sums, biases, length, first, LAYER);
   clear(first - LAYER, LAYER);
-  clear(first + length * LAYER, LAYER);
+  clear(first + length * LAYER, (rows + 1 - length) * LAYER);
 
   average(first, length, mean);
   multiplyQuads(mean, 0, 2, CONTEXT, 2 * WIDTH / 4, LAYER, biases);
   addBiases(biases, face + BIASES + WIDTH * 4, 2 * WIDTH);
-  multiplyQuads(first - LAYER, LAYER, rows, SECOND, WIDTH / 4, 3 * LAYER, sums);
-  activate(sums, biases, length, second, LAYER);
+  convolve(first, rows, biases, load<i32>(WEIGHT_BITS), room, sums, second);
   multiplyQuads(second, LAYER, rows, THIRD, WIDTH / 4, LAYER, sums);
   activate(sums, biases + SUMS, length, third, 2 * LAYER);
   multiplyQuads(third, 2 * LAYER, rows, LAST, OUTPUT_WIDTH / 4, 2 * LAYER, sums);

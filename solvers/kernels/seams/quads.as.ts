@@ -1,6 +1,9 @@
 // What the kernels share: the records of faces, and quads of 16-bit integers.
 
-import { FACE_BYTES, FACES, SCRATCH, SCRATCH_BYTES, VECTOR } from "./layout.ts";
+import { FACE_BYTES, FACES, SCRATCH, SCRATCH_BYTES, VECTOR, WIDTH } from "./layout.ts";
+
+/** The bytes of one position's sums, before they become a layer. */
+export const SUMS = WIDTH * VECTOR;
 
 export function faceOf(side: i32): usize {
   return FACES + side * FACE_BYTES;
@@ -23,6 +26,15 @@ export function pairOf(first: v128, second: v128): v128 {
   const rounder = f32x4.splat(ROUNDER);
   const low = f32x4.add(first, rounder), high = i32x4.shl(f32x4.add(second, rounder), 16);
   return v128.shuffle<i16>(low, high, 0, 9, 2, 11, 4, 13, 6, 15);
+}
+
+/** Scales two vectors of sums down, clips them at 0 and pairs them lane by lane. */
+export function activated(even: v128, odd: v128, bits: i32): v128 {
+  const paired = i16x8.narrow_i32x4_s(
+    i32x4.shr_s(v128.shuffle<i32>(even, odd, 0, 4, 1, 5), bits),
+    i32x4.shr_s(v128.shuffle<i32>(even, odd, 2, 6, 3, 7), bits),
+  );
+  return i16x8.max_s(paired, i16x8.splat(0));
 }
 
 /**

@@ -9,6 +9,8 @@ import { BASES, factorsOf, NONE, PARITIES, UNITS, weighChannels } from "./signat
 /** With more, a layer's sums could outgrow 32 bits. */
 const MOST_WEIGHT_BITS = 13;
 const LARGEST_SHORT = 32767;
+/** What each matrix of the convolution takes of its three weights. It is up to 1.5 times as large. */
+const WINOGRAD = [[1, 0, 0], [0.5, 0.5, 0.5], [0.5, -0.5, 0.5], [0, 0, 1]];
 /** The anchors that the kernels keep for channels without a base or a unit. */
 const ZERO = 5, ONE = 6;
 
@@ -43,7 +45,7 @@ function imageOf(model: Float32Array): Uint8Array {
   const { first, second, secondContext, third, thirdContext, last, shortcut } = layersOf(model);
   const largest = model.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
   let bits = MOST_WEIGHT_BITS;
-  while (bits > 0 && largest * (1 << bits) > LARGEST_SHORT) bits--;
+  while (bits > 0 && 1.5 * largest * (1 << bits) > LARGEST_SHORT) bits--;
   const { buffer } = new Uint8Array(layout.FACES);
   const write = (
     address: number,
@@ -55,7 +57,13 @@ function imageOf(model: Float32Array): Uint8Array {
     writeQuads(new Int16Array(buffer, address), shape, (...at) => weightAt(...at) * (1 << bits));
 
   write(layout.FIRST, [HIDDEN, HIDDEN], (row, column) => first[row * HIDDEN + column]);
-  write(layout.SECOND, [3 * HIDDEN, HIDDEN], (row, column) => second[row * HIDDEN + column]);
+  WINOGRAD.forEach((shares, matrix) =>
+    write(layout.SECOND + matrix * layout.MATRIX, [HIDDEN, HIDDEN], (row, column) => {
+      const at = row * HIDDEN + column, apart = HIDDEN * HIDDEN;
+      return shares[0] * second[at] + shares[1] * second[at + apart] +
+        shares[2] * second[at + 2 * apart];
+    })
+  );
   write(layout.THIRD, [HIDDEN, HIDDEN], (row, column) => third[row * HIDDEN + column]);
   write(layout.CONTEXT, [HIDDEN, 2 * HIDDEN], (row, column) => {
     const context = column < HIDDEN ? secondContext : thirdContext;
