@@ -9,7 +9,9 @@ const PATIENCE = 800;
 /** Turned tiles, holes and a shaky start leave more ways to go wrong, and multiply the patience. */
 const FREEDOM = 3;
 /** A first board with less doubt than this is seldom wrong, and gets only a share of the patience. */
-const FAIR_DOUBT = 400, LEAST_SHARE = 0.25;
+const FAIR_DOUBT = 400, LEAST_SHARE = 0.5;
+/** It also waits a step for every so many pairs of cells, up to a limit: little beside their costs. */
+const PAIRS_PER_STEP = 25, MOST_GRACE = 500_000;
 /** The doubt of any board that has some, and that of each hole, which shows in no regret. */
 const LEAST_DOUBT = 5, HOLE_DOUBT = 5;
 const LEAST_GAIN = 0.5;
@@ -24,6 +26,7 @@ export class Budget {
   readonly #workshop: Workshop;
   readonly #holes: number;
   readonly #patience: number;
+  readonly #grace: number;
   #lastGain: { steps: number; total: number };
 
   constructor(workshop: Workshop, effort: number) {
@@ -36,6 +39,7 @@ export class Budget {
     const isOdds = workshop.layout.puzzle.odds.table.border !== undefined;
     const share = isOdds ? Math.min(1, Math.max(LEAST_SHARE, this.#doubt / FAIR_DOUBT)) : 1;
     this.#patience = effort * PATIENCE * (isFree ? FREEDOM : share);
+    this.#grace = effort * Math.min(MOST_GRACE, board.length * board.length / PAIRS_PER_STEP);
     this.#lastGain = { steps: workshop.steps, total };
   }
 
@@ -47,7 +51,7 @@ export class Budget {
   isSpent(): boolean {
     const { steps, doubts } = this.#workshop;
     return doubts.count === 0 || steps >= this.mostSteps ||
-      steps - this.#lastGain.steps >= this.#patience * this.#doubt;
+      steps - this.#lastGain.steps >= this.#grace + this.#patience * this.#doubt;
   }
 
   /** Whether the board has improved enough, since this last said so, to renew the patience. */

@@ -7,6 +7,8 @@ import type { Layout } from "./layout.ts";
 
 /** A cell that costs less than this is left alone. */
 const SETTLED = 3;
+/** The same for the last polish. */
+const SURE = 1.5;
 const OFFERS = 4;
 const LEAST_GAIN = 1e-3;
 
@@ -25,8 +27,16 @@ function wake(layout: Layout, cell: number, waiting: Set<number>): void {
 
 /** Polishes from the given cells outwards, and returns how many swaps it tried. */
 export function polish(layout: Layout, cells: readonly number[]): number {
+  return swapFrom(layout, new Set(cells.filter((cell) => isRestless(layout, cell))));
+}
+
+/** Also tries the costly cells that loops vouch for, since loops can lock two tiles in a swap. */
+export function polishAll(layout: Layout): void {
+  swapFrom(layout, new Set(layout.board.keys().filter((cell) => layout.costAt(cell) > SURE)));
+}
+
+function swapFrom(layout: Layout, waiting: Set<number>): number {
   const { neighbours, odds } = layout.puzzle;
-  const waiting = new Set(cells.filter((cell) => isRestless(layout, cell)));
   let tried = 0;
   for (const cell of waiting) {
     waiting.delete(cell);

@@ -45,5 +45,6 @@ export function regrow(problem: SearchProblem, effort: number): Board {
     const spent = percent(workshop.steps, budget.mostSteps);
     crew.tell(`mending ${doubts.count} doubtful cells, ${spent} of the budget spent`);
   }
+  if (workshop.finish()) onImprovement?.(layout.board);
   return layout.board;
 }

@@ -9,7 +9,7 @@ import { Frame } from "./frame.ts";
 import { Grower } from "./grower.ts";
 import { Layout, type Puzzle } from "./layout.ts";
 import { betterPatches } from "./merge.ts";
-import { polish } from "./polish.ts";
+import { polish, polishAll } from "./polish.ts";
 import { restorePins } from "./restore_pins.ts";
 import type { Edits, Move, Ruin, Site } from "./ruin.ts";
 import { editsOf, startAfresh } from "./sweeping_moves.ts";
@@ -64,6 +64,14 @@ export class Workshop implements Site {
       this.#keep(patch);
     }
     this.#undo();
+  }
+
+  /** Gives the board its last polish, and says whether that changed it. */
+  finish(): boolean {
+    polishAll(this.#trial);
+    const changed = this.#trial.touched.clear();
+    this.#keep(changed);
+    return changed.length > 0;
   }
 
   /** Makes edits that leave every tile on the board, if they lower its cost by more than `least`. */
