@@ -7,6 +7,7 @@ import { boardOf, EMPTY, neighbourCells } from "../solvers/jigsaw/board.ts";
 import { objectiveOf } from "../solvers/jigsaw/regrowth.ts";
 import { type SolvedTiles, solveHeap, solveTiles } from "../solvers/jigsaw/solve_tiles.ts";
 import type { SolveTilesOptions } from "../solvers/jigsaw/solve_tiles.ts";
+import { SignatureTable } from "../solvers/seams/learned/signature_table.ts";
 import { withCpuTime } from "./cpu_time.ts";
 import type { BenchPuzzle } from "./sets.ts";
 
@@ -45,12 +46,14 @@ export function measurePuzzle(puzzle: BenchPuzzle, given: SolveTilesOptions): Me
 
 function diagnose({ table, indices, board: found }: SolvedTiles, truth: Placement): Diagnosis {
   const board = boardOf(truth, indices, table.turns);
+  // Every side is ranked against all others, which is slow without a matrix.
+  const ranked = table instanceof SignatureTable ? table.inFull() : table;
   let sides = 0;
   let first = 0;
   neighbourCells(truth).forEach((next, at) => {
     if (next === EMPTY || board[next] === EMPTY || board[at >> 2] === EMPTY) return;
     sides++;
-    if (table.candidates(board[at >> 2], at & 3, 1)[0] === board[next]) first++;
+    if (ranked.candidates(board[at >> 2], at & 3, 1)[0] === board[next]) first++;
   });
   const objective = objectiveOf(table, truth);
   return { rankedFirst: first / sides, excess: objective(found) - objective(board) };
