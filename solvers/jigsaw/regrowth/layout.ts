@@ -1,6 +1,7 @@
 /** A board that knows what each of its seams costs, so that small changes are cheap to judge. */
 
 import type { Grid } from "../../../image/grid.ts";
+import { SignatureTable } from "../../seams/learned/signature_table.ts";
 import { opposite } from "../../seams/seam_table.ts";
 import { type Board, EMPTY, neighbourCells } from "../board.ts";
 import type { SeamOdds } from "../seam_odds.ts";
@@ -16,6 +17,8 @@ export interface Puzzle extends Grid {
   readonly turnBits: number;
   /** For each `pose * 4 + side`, the neighbour that loops vouch for or EMPTY, and how strongly. */
   readonly loops: { readonly neighbours: Int32Array; readonly bonuses: Float32Array };
+  /** Whether the odds are too rough for a costly cell to be left alone on their word. */
+  readonly isRough: boolean;
   /** See `SearchProblem.pins`. */
   readonly pins?: Board;
 }
@@ -24,7 +27,8 @@ export interface Puzzle extends Grid {
 export function puzzleOf({ odds, beliefs }: Evidence, { rows, cols }: Grid, pins?: Board): Puzzle {
   const neighbours = neighbourCells({ rows, cols });
   const loops = { neighbours: beliefs.neighbours, bonuses: beliefs.bonuses };
-  return { odds, rows, cols, neighbours, loops, pins, turnBits: odds.table.turns >> 1 };
+  const isRough = odds.table instanceof SignatureTable && odds.table.isRough;
+  return { odds, rows, cols, neighbours, loops, isRough, pins, turnBits: odds.table.turns >> 1 };
 }
 
 /** The cost of `other` touching `side` of `pose`, where either may be a hole or the border. */

@@ -14,7 +14,7 @@ const LEAST_GAIN = 1e-3;
 
 function isRestless(layout: Layout, cell: number): boolean {
   return layout.costAt(cell) > SETTLED &&
-    (layout.board[cell] === EMPTY || regretAt(layout, cell) > 0);
+    (layout.puzzle.isRough || layout.board[cell] === EMPTY || regretAt(layout, cell) > 0);
 }
 
 /** Adds a cell and its neighbours, if they are restless. */

@@ -1,13 +1,17 @@
 /** The learned cost of a large puzzle: signatures, of which any pair is costed when it is asked for. */
 
 import type { Crew } from "../../crew.ts";
-import { BORDERS, POSES, SCRATCH, TURN_BITS } from "../../kernels/seams/layout.ts";
-import { MATRIX_ROWS, PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
+import { BORDERS, LENGTH, POSES, SCRATCH, TURN_BITS } from "../../kernels/seams/layout.ts";
+import { faceOf, MATRIX_ROWS, PuzzleMemory } from "../../kernels/seams/puzzle_memory.ts";
 import { MatrixTable } from "../matrix_table.ts";
 import { BOTTOM, RIGHT, type SeamTable } from "../seam_table.ts";
 import type { Shortlists } from "../shortlists.ts";
 import { turned, TurnedTable } from "../turned_table.ts";
 import { findNearest, type Wanted } from "./find_nearest.ts";
+import { axesOf } from "./read_sides.ts";
+
+/** In pixels. */
+const SHORTEST_TRAINED = 8;
 
 /** It holds no matrix, so its memory grows only with the number of tiles. */
 export class SignatureTable implements SeamTable, Disposable {
@@ -32,6 +36,12 @@ export class SignatureTable implements SeamTable, Disposable {
         this.#borders[pose * 4 + side] = borders[turned(pose, -quarters)];
       }
     }
+  }
+
+  /** Whether its tiles are smaller than any that the model learnt from, so its odds are rough. */
+  get isRough(): boolean {
+    const lengths = axesOf(this.turns).map((side) => this.#memory.numberAt(faceOf(side) + LENGTH));
+    return Math.min(...lengths) < SHORTEST_TRAINED;
   }
 
   /** From which another thread can open the same table. */
