@@ -1,3 +1,4 @@
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no imports of types.
 // Turns raw costs into −log probabilities that compare across tiles.
 //
 // A side has one neighbour or none, so the probabilities of its seams and of lying on the border

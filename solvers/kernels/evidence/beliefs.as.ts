@@ -1,3 +1,4 @@
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no imports of types.
 // What a web has come to believe.
 
 import { facing, Floats, floats, Integers, integers, Shortlists } from "./seams.as.ts";

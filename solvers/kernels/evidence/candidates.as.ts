@@ -1,3 +1,4 @@
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no imports of types.
 // The poses that a search tries first for each side.
 
 import { Floats, floats, Integers, integers, Seams } from "./seams.as.ts";

@@ -1,3 +1,4 @@
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no imports of types.
 // From shortlists to calibrated costs and beliefs. `deno task kernels` builds evidence.wasm.json.
 //
 // These loops are plain, but as WebAssembly they are quick from the first puzzle on, and threads can

@@ -1,3 +1,4 @@
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no imports of types.
 // Belief propagation round loops of four tiles.
 //
 // A true seam closes a loop on each of its ends: the tile beside one of its tiles, and the tile

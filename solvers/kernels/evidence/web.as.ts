@@ -1,3 +1,4 @@
+// deno-lint-ignore-file verbatim-module-syntax -- AssemblyScript has no imports of types.
 // The likely seams of a puzzle, and the messages that pass between them.
 
 import { Floats, floats, halfOf, Integers, integers, Seams } from "./seams.as.ts";
