@@ -36,7 +36,7 @@ export class Budget {
     this.#holes = board.length - tiles;
     this.isShaky = this.#doubt > board.length;
     const isFree = this.#holes > 0 || turns > 1 || this.isShaky;
-    const isOdds = workshop.layout.puzzle.odds.table.border !== undefined;
+    const { isOdds } = workshop.layout.puzzle;
     const share = isOdds ? Math.min(1, Math.max(LEAST_SHARE, this.#doubt / FAIR_DOUBT)) : 1;
     this.#patience = effort * PATIENCE * (isFree ? FREEDOM : share);
     this.#grace = effort * Math.min(MOST_GRACE, board.length * board.length / PAIRS_PER_STEP);

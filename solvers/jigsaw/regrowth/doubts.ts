@@ -20,10 +20,9 @@ const MOST_WEIGHT = 40;
 
 /** How much less the sides of a cell could cost, of those that are not content. */
 export function regretAt({ board, costs, puzzle }: Layout, cell: number): number {
-  const { neighbours, loops } = puzzle;
+  const { neighbours, loops, isOdds } = puzzle;
   const { offsets, alone, floors, rawFloors } = puzzle.odds.calibration;
   if (board[cell] === EMPTY) return 0;
-  const isOdds = puzzle.odds.table.border !== undefined;
   let regret = 0;
   for (let at = cell * 4, side = board[cell] * 4; at < cell * 4 + 4; at++, side++) {
     const excess = costs[at] - floors[side];

@@ -17,6 +17,8 @@ export interface Puzzle extends Grid {
   readonly turnBits: number;
   /** For each `pose * 4 + side`, the neighbour that loops vouch for or EMPTY, and how strongly. */
   readonly loops: { readonly neighbours: Int32Array; readonly bonuses: Float32Array };
+  /** Whether the costs are true odds, as those of a table that knows borders are. */
+  readonly isOdds: boolean;
   /** Whether the odds are too rough for a costly cell to be left alone on their word. */
   readonly isRough: boolean;
   /** See `SearchProblem.pins`. */
@@ -27,8 +29,10 @@ export interface Puzzle extends Grid {
 export function puzzleOf({ odds, beliefs }: Evidence, { rows, cols }: Grid, pins?: Board): Puzzle {
   const neighbours = neighbourCells({ rows, cols });
   const loops = { neighbours: beliefs.neighbours, bonuses: beliefs.bonuses };
-  const isRough = odds.table instanceof SignatureTable && odds.table.isRough;
-  return { odds, rows, cols, neighbours, loops, isRough, pins, turnBits: odds.table.turns >> 1 };
+  const { table } = odds;
+  const isOdds = table.border !== undefined;
+  const isRough = table instanceof SignatureTable && table.isRough;
+  return { odds, rows, cols, neighbours, loops, isOdds, isRough, pins, turnBits: table.turns >> 1 };
 }
 
 /** The cost of `other` touching `side` of `pose`, where either may be a hole or the border. */
