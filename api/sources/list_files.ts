@@ -53,6 +53,9 @@ export async function listFiles(paths: readonly string[], what: string): Promise
   const folders = new Set<string>();
   const unreadable = new Map<string, UnreadableFolder>();
 
+  const add = (path: string, base: string): void => {
+    if (!files.has(path)) files.set(path, { path, base, named: false });
+  };
   const open = (path: string, base: string): Promise<Deno.DirEntry[]> =>
     entriesOf(path).catch((error) => {
       unreadable.set(path, { path, base, named: false, cause: describeFileError(error) });
@@ -62,17 +65,16 @@ export async function listFiles(paths: readonly string[], what: string): Promise
     const real = await Deno.realPath(path).catch(() => path);
     if (above.includes(real)) return;
     folders.add(real);
-    for (const { name, isDirectory } of await open(path, base)) {
-      await (isDirectory ? visitFolder : visit)(join(path, name), base, [...above, real]);
+    for (const { name, isFile, isDirectory } of await open(path, base)) {
+      if (isFile) add(join(path, name), base);
+      else await (isDirectory ? visitFolder : visit)(join(path, name), base, [...above, real]);
     }
   };
   const visit = async (path: string, base: string, above: string[]): Promise<void> => {
     // A broken link is listed, so that reading it fails with its name.
     const info = await Deno.stat(path).catch(() => undefined);
     if (info?.isDirectory) await visitFolder(path, base, above);
-    else if ((!info || info.isFile) && !files.has(path)) {
-      files.set(path, { path, base, named: false });
-    }
+    else if (!info || info.isFile) add(path, base);
   };
   const visitGlob = async (pattern: string): Promise<void> => {
     const { base, matches, searched } = await expandGlob(pattern);

@@ -5,7 +5,7 @@
  * so a damaged, cut-off or misplaced entry reads as a miss. There are no locks.
  */
 
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { describeFileError } from "../../platform/describe_file_error.ts";
 import { pack, unpack } from "../../platform/pure/pack.ts";
 import { writeAtomically } from "../../platform/write_atomically.ts";
@@ -40,9 +40,15 @@ export const NO_CACHE: Cache = {
   write: () => Promise.resolve(),
 };
 
+/** Gives the path of each key's entry in a cache's folder. */
+export function entryPaths(folder: string): (key: string) => string {
+  const entries = join(folder, ENTRY_FOLDER);
+  return (key) => entries + sep + key.slice(0, 2) + sep + key.slice(2);
+}
+
 /** A cache in a folder. A failed write costs only time, so it is a warning, given once. */
 export function folderCache(folder: string, warn: (text: string) => void): Cache {
-  const pathOf = (key: string): string => join(folder, ENTRY_FOLDER, key.slice(0, 2), key.slice(2));
+  const pathOf = entryPaths(folder);
   let warned = false;
   return {
     async read<Value>(key: string): Promise<Value | undefined> {

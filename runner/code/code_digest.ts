@@ -8,10 +8,11 @@
  */
 
 import { digest } from "../cache/digest.ts";
+import { ABSENT, stampOf } from "../cache/file_stamp.ts";
 import { digestFile } from "./digest_file.ts";
 import { locateReference, RETILE_EXPORTS } from "./locate_reference.ts";
 import { lockedPackages } from "./locked_packages.ts";
-import { ABSENT, type CodeFile, readCodeFile, stampOf } from "./read_code_file.ts";
+import { type CodeFile, readCodeFile } from "./read_code_file.ts";
 import { ScanMemo } from "./scan_memo.ts";
 
 /** The code behind some modules. */

@@ -1,9 +1,9 @@
 /** The code of each node of a run, and whether the cache may be trusted with its results. */
 
 import { pathToFileURL } from "node:url";
+import { stampOf } from "../cache/file_stamp.ts";
 import type { Graph, GraphNode } from "../graph/graph.ts";
 import { changedFile, type Code, CodeDigests } from "./code_digest.ts";
-import { stampOf } from "./read_code_file.ts";
 import type { ScanMemo } from "./scan_memo.ts";
 
 /** By the id of each node. */

@@ -1,7 +1,7 @@
 /** Hashes a file that may be as large as a model's weights. */
 
 import { createHash } from "node:crypto";
-import { stampOf } from "./read_code_file.ts";
+import { stampOf } from "../cache/file_stamp.ts";
 
 const BLOCK_BYTES = 1 << 20;
 

@@ -3,6 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { describeFileError } from "../../platform/describe_file_error.ts";
 import { digest } from "../cache/digest.ts";
+import { ABSENT, stampFrom } from "../cache/file_stamp.ts";
 import type { Reference, References } from "./find_references.ts";
 import type { ScanMemo } from "./scan_memo.ts";
 
@@ -10,7 +11,7 @@ import type { ScanMemo } from "./scan_memo.ts";
 export interface CodeFile extends References {
   readonly path: string;
   readonly digest: string;
-  /** What {@link stampOf} gave just before. */
+  /** What `stampOf` gave just before. */
   readonly stamp: string;
   /** Whether it starts with `// @registry`. */
   readonly isRegistry?: boolean;
@@ -18,22 +19,7 @@ export interface CodeFile extends References {
   readonly problem?: string;
 }
 
-/** The stamp and the digest of a file that is not there. */
-export const ABSENT = "absent";
 const NO_REFERENCES: References = { references: [], obstacles: [] };
-
-/** Changes whenever the file is written, even if it is then changed back. No part of any key. */
-export function stampOf(path: string): string {
-  try {
-    return stampFrom(Deno.statSync(path));
-  } catch {
-    return ABSENT;
-  }
-}
-
-function stampFrom({ size, ino, mtime, ctime }: Deno.FileInfo): string {
-  return [size, ino, mtime?.getTime(), ctime?.getTime()].join();
-}
 
 /** With `isModule` the file is loaded as code. Otherwise its extension tells if it may be. */
 export function readCodeFile(url: string, isModule: boolean, memo: ScanMemo): CodeFile {

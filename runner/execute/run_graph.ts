@@ -21,6 +21,7 @@ import { RunRecorder } from "../records/run_recorder.ts";
 import type { Report, SourceItem } from "../stage.ts";
 import { type DispatchOptions, dispatchTask, type ResultRow } from "./dispatch_task.ts";
 import type { Executor } from "./executor.ts";
+import { LastRun } from "./last_run.ts";
 import { type RunListeners, RunLog, waitingFor } from "./run_log.ts";
 import { Scheduler } from "./scheduler.ts";
 import { releaseExecutor, takeExecutor } from "./spare_executor.ts";
@@ -66,7 +67,7 @@ export interface GraphResult {
   readonly record: RunRecord;
   /** About the run as a whole. */
   readonly warnings: readonly string[];
-  /** By the node's name, in natural order of the items. */
+  /** By the node's name, in natural order of the items. A run that is up to date has none. */
   readonly rows: ReadonlyMap<string, readonly ResultRow[]>;
   readonly reports: ReadonlyMap<string, Report>;
 }
@@ -106,8 +107,25 @@ export async function runGraph(
   const sources = readSources(code);
   const origins = { git: options.git, sources: sources.length > 0 ? sources : undefined };
   const recorder = new RunRecorder(graph, { ...setup, ...origins });
-  if (output) await recorder.inherit().then(() => recorder.save());
+  const lastRun = output && mayRepeatLastRun(graph, options)
+    ? new LastRun(recorder.record, filesReadBy(graph, items), cache)
+    : undefined;
+  const same = await lastRun?.findIfSame(graph.output);
+  const finish = async (): Promise<RunRecord> => {
+    const saveWarning = output && await recorder.save();
+    if (saveWarning) warn(saveWarning);
+    else if (output && !shard && !appends) await addToHistory(recorder.record);
+    if (warnings.length + log.failures.length === 0) await lastRun?.replace(recorder.record);
+    return recorder.record;
+  };
+  if (output) await recorder.inherit();
+  if (output && !same) await recorder.save();
   options.onStart?.(recorder.record);
+  if (same) {
+    log.repeat(same);
+    recorder.end(log, { complete: true, reports: same.reports, files: same.files });
+    return { log, record: await finish(), warnings, rows: new Map(), reports: new Map() };
+  }
   const keeps = ({ name, stage }: GraphNode, output: string): boolean =>
     stage.report !== undefined || (options.collect ?? []).includes(`${name}.${output}`);
   const kept = graph.nodes
@@ -118,7 +136,7 @@ export async function runGraph(
   await executor.prepare(graph, code);
   const fileUses = new FileUses(cache, { dryRun });
   const shared: DispatchOptions = {
-    cache,
+    cache: lastRun?.cache ?? cache,
     executor,
     code,
     fileUses,
@@ -177,10 +195,14 @@ export async function runGraph(
   }
   const summaries = [...reports].map(([name, { data, table }]) => [name, { data, table }]);
   recorder.end(log, { complete: true, reports: Object.fromEntries(summaries) }, output);
-  const saveWarning = output && await recorder.save();
-  if (saveWarning) warnings.push(saveWarning);
-  if (output && !shard && !appends) await addToHistory(recorder.record);
-  return { log, record: recorder.record, warnings, rows, reports };
+  return { log, record: await finish(), warnings, rows, reports };
+}
+
+/** Not if the caller wants rows, nor where a user's stage has hooks that are called in every run. */
+function mayRepeatLastRun({ nodes }: Graph, options: GraphOptions): boolean {
+  const { cache, force, appends, shard, collect } = options;
+  const isPlain = !appends && !shard && !collect && !(Array.isArray(force) ? force.length : force);
+  return isPlain && cache !== undefined && nodes.every(({ modules }) => !modules.use);
 }
 
 function recordNodes(graph: Graph, nodes: readonly RecordedNode[]): Record<string, NodeRecord> {

@@ -2,7 +2,7 @@
 
 import { naturalOrder } from "../natural_order.ts";
 import type { Origin } from "../output/origin.ts";
-import type { RecordedTask } from "../records/run_record.ts";
+import type { RecordedTask, RunRecord } from "../records/run_record.ts";
 
 /** How many tasks ended in each way. A task is one node for one item. */
 export interface TaskCounts {
@@ -100,6 +100,16 @@ export class RunLog {
 
   fail(node: string, { name, path }: ItemName, failure: string): void {
     this.end({ node, item: name, state: "failed", failure }, path);
+  }
+
+  /** Logs an earlier run's tasks again, as found in the cache. */
+  repeat({ items, tasks }: Pick<RunRecord, "items" | "tasks">): void {
+    const paths = new Map(items.map(({ name, path }) => [name, path]));
+    for (const { name, hashes } of items) if (hashes) this.hashes.set(name, hashes);
+    this.expect(tasks.length);
+    for (const task of tasks) {
+      this.end(task.state === "ran" ? { ...task, state: "cached" } : task, paths.get(task.item));
+    }
   }
 
   /** In a dry run: a task would run, for this reason. */

@@ -89,12 +89,14 @@ async function readText(path: string): Promise<string | undefined> {
 export class ManifestStore {
   /** Also where files are written before they are renamed into place. */
   readonly folder: string;
+  readonly path: string;
   readonly #journal: string;
   /** The journals and scratch files of commands that never ended. */
   #leftovers: string[] = [];
 
   constructor(output: string) {
     this.folder = join(output, ".retile");
+    this.path = join(this.folder, "manifest.json");
     this.#journal = join(this.folder, crypto.randomUUID() + JOURNAL_SUFFIX);
   }
 
@@ -124,13 +126,13 @@ export class ManifestStore {
     const distinct = new Map(files.map((file) => [`${file.path}\0${canonicalJson(file)}`, file]));
     const sorted = [...distinct.keys()].sort().map((key) => distinct.get(key));
     const text = canonicalJson({ format: MANIFEST_FORMAT, files: sorted, nodes }) + "\n";
-    await writeAtomically(join(this.folder, "manifest.json"), new TextEncoder().encode(text));
+    await writeAtomically(this.path, new TextEncoder().encode(text));
     for (const path of [...this.#leftovers, this.#journal]) await Deno.remove(path).catch(() => {});
     this.#leftovers = [];
   }
 
   async #readSaved(warn: (text: string) => void): Promise<Manifest> {
-    const path = join(this.folder, "manifest.json");
+    const { path } = this;
     const text = await readText(path);
     if (text === undefined) return { files: [], nodes: {} };
     const { format, files, nodes = {} } = parseFields(text);

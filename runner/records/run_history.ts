@@ -1,8 +1,9 @@
 /** Keeps the record of every finished run in the cache's folder, where later runs do not replace it. */
 
 import { join } from "node:path";
+import { writeAtomically } from "../../platform/write_atomically.ts";
 import { canonicalJson, digest } from "../cache/digest.ts";
-import { writeRecord } from "./record_store.ts";
+import { recordPath } from "./record_store.ts";
 import type { RunRecord } from "./run_record.ts";
 
 const ID_DIGITS = 8;
@@ -20,10 +21,12 @@ export function historyPath(cache: string, id: string): string {
   return join(cache, "runs", `${id}.json`);
 }
 
-/** It ignores a failure, since the cache has already warned that it cannot be written. */
+/** Copies a saved record. It ignores a failure, since the cache has warned of its own. */
 export async function addToHistory(record: RunRecord): Promise<void> {
   if (record.cache === undefined) return;
-  await writeRecord(historyPath(record.cache, runId(record)), record).catch(() => {});
+  const path = historyPath(record.cache, runId(record));
+  await Deno.readFile(recordPath(record.output))
+    .then((bytes) => writeAtomically(path, bytes)).catch(() => {});
 }
 
 /** The ids of the kept runs, the latest first. */

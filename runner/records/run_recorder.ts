@@ -80,8 +80,8 @@ export class RunRecorder {
   /** Adds what the log has, and the rest of what is known at the end. */
   end(
     log: RunLog,
-    ending: Pick<RunRecord, "complete" | "reports">,
-    output: OutputFolder | undefined,
+    ending: Pick<RunRecord, "complete" | "reports"> & Partial<Pick<RunRecord, "files">>,
+    output?: OutputFolder,
   ): void {
     log.sort();
     const items = this.#record.items.map((item) => ({
@@ -90,7 +90,7 @@ export class RunRecorder {
     }));
     const seconds = Math.round(performance.now() - this.#start) / 1000;
     const files = output?.digests() ?? {};
-    this.#record = { ...this.#record, ...ending, files, seconds, items, tasks: log.records };
+    this.#record = { ...this.#record, files, ...ending, seconds, items, tasks: log.records };
     if (!output || !this.#record.lasting) return;
     const now = new Set(items.map(({ name }) => name));
     const staying = new Set(output.earlier().map(({ path }) => path));

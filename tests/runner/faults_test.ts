@@ -110,12 +110,11 @@ Deno.test("a clean-up goes by the last use, finds damage, and lists only retile'
     folder.write(`cache/${name}`, "mine")
   );
   const files = await listCache(cache);
-  // Two results, and the scans of the code.
-  assert.equal(files.length, 3);
+  // Two results, the scans of the code, and the state of the last run.
+  assert.equal(files.length, 4);
+  const maxBytes = files.slice(1).reduce((sum, { bytes }) => sum + bytes, 0);
   assert.deepEqual(chooseToRemove(files, { unusedFor: 86_400_000 }), [files[0]]);
-  assert.deepEqual(chooseToRemove(files, { maxBytes: files[1].bytes + files[2].bytes }), [
-    files[0],
-  ]);
+  assert.deepEqual(chooseToRemove(files, { maxBytes }), [files[0]]);
   assert.deepEqual(await findDamaged(files), []);
   Deno.truncateSync(files[0].path, 70);
   assert.deepEqual(await findDamaged(files), [files[0]]);
