@@ -9,16 +9,23 @@ import type { Raster } from "./raster.ts";
 /** One value for each pixel. */
 type Derivatives = Readonly<Record<"across" | "down" | "laplacian", Float32Array>>;
 
+function before(at: number, size: number): number {
+  return at > 0 ? at - 1 : Math.min(1, size - 1);
+}
+
+function after(at: number, size: number): number {
+  return at < size - 1 ? at + 1 : Math.max(0, size - 2);
+}
+
 /** Beyond its border the raster is mirrored, without repeating the last pixel, as in OpenCV. */
 export function derivativesOf({ width, height, pixels }: Raster): Derivatives {
-  const [across, down, laplacian] = [0, 1, 2].map(() => new Float32Array(pixels.length));
-  const mirror = (at: number, size: number): number =>
-    at < 0 ? Math.min(1, size - 1) : at >= size ? Math.max(0, size - 2) : at;
+  const { length } = pixels;
+  const across = new Float32Array(length), down = new Float32Array(length);
+  const laplacian = new Float32Array(length);
   for (let y = 0; y < height; y++) {
-    const above = mirror(y - 1, height) * width, below = mirror(y + 1, height) * width;
-    const row = y * width;
+    const above = before(y, height) * width, below = after(y, height) * width, row = y * width;
     for (let x = 0; x < width; x++) {
-      const left = mirror(x - 1, width), right = mirror(x + 1, width);
+      const left = before(x, width), right = after(x, width);
       const falling = pixels[below + right] - pixels[above + left];
       const rising = pixels[above + right] - pixels[below + left];
       across[row + x] = falling + rising + 2 * (pixels[row + right] - pixels[row + left]);

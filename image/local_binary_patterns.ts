@@ -11,35 +11,39 @@ export const PATTERN_COUNT = 10;
 
 // scikit-image rounds the points' coordinates to five decimals.
 const DIAGONAL = 0.70711;
-const ACROSS = [1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL, 0, DIAGONAL];
-const DOWN = [0, -DIAGONAL, -1, -DIAGONAL, 0, DIAGONAL, 1, DIAGONAL];
 
-/** Black beyond the border. */
-function levelAt({ width, height, pixels }: Raster, x: number, y: number): number {
-  return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x];
+/** For each set of bright points, as bits in their order around the circle. */
+const PATTERNS = new Uint8Array(256).map((_, bits) => {
+  const ones = (of: number): number => of.toString(2).replaceAll("0", "").length;
+  return ones((bits ^ bits >> 1) & 127) <= 2 ? ones(bits) : PATTERN_COUNT - 1;
+});
+
+/** Bilinear, `reach` pixels from `centre` by each of two steps. */
+function sampleAt(
+  pixels: Uint8Array,
+  centre: number,
+  across: number,
+  down: number,
+  reach: number,
+): number {
+  const whole = reach | 0, part = reach - whole, at = centre + whole * (across + down);
+  const near = pixels[at] + part * (pixels[at + across] - pixels[at]);
+  const far = pixels[at + down] + part * (pixels[at + down + across] - pixels[at + down]);
+  return near + part * (far - near);
 }
 
-/** Between two pixels of a row. */
-function sampleRow(grey: Raster, x: number, y: number): number {
-  const left = Math.floor(x), level = levelAt(grey, left, y);
-  return x === left ? level : level + (x - left) * (levelAt(grey, left + 1, y) - level);
-}
-
-/** Bilinear. */
-function sampleAt(grey: Raster, x: number, y: number): number {
-  const top = Math.floor(y), upper = sampleRow(grey, x, top);
-  return y === top ? upper : upper + (y - top) * (sampleRow(grey, x, top + 1) - upper);
-}
-
-/** The pattern of the points at `radius` pixels around one pixel of a grey raster. */
-export function patternAt(grey: Raster, x: number, y: number, radius: number): number {
-  const centre = grey.pixels[y * grey.width + x];
-  let bright = 0, changes = 0, last = 0;
-  for (let point = 0; point < ACROSS.length; point++) {
-    const value = sampleAt(grey, x + radius * ACROSS[point], y + radius * DOWN[point]);
-    const bit = Number(value >= centre);
-    if (point > 0 && bit !== last) changes++;
-    bright += last = bit;
+/** The pattern of the points at a whole `radius` around a grey pixel. They must lie in the raster. */
+export function patternAt({ width, pixels }: Raster, x: number, y: number, radius: number): number {
+  const at = y * width + x, centre = pixels[at];
+  let bits = 0;
+  // The points come in pairs, a quarter turn apart: one along `step`, and the diagonal after it.
+  for (let pair = 0, step = 1, next = -width; pair < 4; pair++) {
+    const diagonal = sampleAt(pixels, at, step, next, radius * DIAGONAL);
+    bits = bits << 2 | Number(pixels[at + radius * step] >= centre) << 1 |
+      Number(diagonal >= centre);
+    const last = step;
+    step = next;
+    next = -last;
   }
-  return changes <= 2 ? bright : PATTERN_COUNT - 1;
+  return PATTERNS[bits];
 }

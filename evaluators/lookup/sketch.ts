@@ -1,27 +1,32 @@
 /** A few numbers that stand for a tile, so that most pairs of tiles need no full comparison. */
 
-import type { Raster } from "../../image/raster.ts";
+import type { Raster, Rect } from "../../image/raster.ts";
 
 const BLOCKS = 3;
 
+function edge(block: number, length: number): number {
+  return Math.ceil(block * length / BLOCKS);
+}
+
+function sumOfBlock({ width, channels, pixels }: Raster, block: Rect, channel: number): number {
+  let sum = 0;
+  for (let y = block.y; y < block.y + block.height; y++) {
+    const start = (y * width + block.x) * channels, end = start + block.width * channels;
+    for (let at = start + channel; at < end; at += channels) sum += pixels[at];
+  }
+  return sum;
+}
+
 /** Each block's sum / √pixels, so that two sketches are no further apart than their tiles. */
-export function sketch({ width, height, channels, pixels }: Raster): Float32Array {
-  const sums = new Float32Array(BLOCKS * BLOCKS * channels);
-  const edge = (block: number, length: number): number => Math.ceil(block * length / BLOCKS);
+export function sketch(tile: Raster): Float32Array {
+  const sums = new Float32Array(BLOCKS * BLOCKS * tile.channels);
   for (let row = 0, at = 0; row < BLOCKS; row++) {
-    const top = edge(row, height), bottom = edge(row + 1, height);
+    const y = edge(row, tile.height), height = edge(row + 1, tile.height) - y;
     for (let col = 0; col < BLOCKS; col++) {
-      const left = edge(col, width), right = edge(col + 1, width);
-      const scale = Math.sqrt((bottom - top) * (right - left) || 1);
-      for (let channel = 0; channel < channels; channel++) {
-        let sum = 0;
-        for (let y = top; y < bottom; y++) {
-          const end = (y * width + right) * channels;
-          for (let from = (y * width + left) * channels + channel; from < end; from += channels) {
-            sum += pixels[from];
-          }
-        }
-        sums[at++] = sum / scale;
+      const x = edge(col, tile.width), width = edge(col + 1, tile.width) - x;
+      const block = { x, y, width, height }, scale = Math.sqrt(width * height || 1);
+      for (let channel = 0; channel < tile.channels; channel++) {
+        sums[at++] = sumOfBlock(tile, block, channel) / scale;
       }
     }
   }

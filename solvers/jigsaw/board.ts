@@ -24,9 +24,12 @@ export function neighbourCells({ rows, cols }: Grid): Int32Array {
   return neighbours;
 }
 
+function borderCost(table: SeamTable, pose: number, side: number): number {
+  return table.border ? table.border(pose, side) : 0;
+}
+
 /** The sum of a board's seam and border costs. A side that faces a hole counts as a border. */
 export function boardCost(table: SeamTable, { rows, cols }: Grid, board: Board): number {
-  const border = (pose: number, side: number): number => table.border?.(pose, side) ?? 0;
   let total = 0;
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
@@ -34,10 +37,10 @@ export function boardCost(table: SeamTable, { rows, cols }: Grid, board: Board):
       if (pose === EMPTY) continue;
       const right = col < cols - 1 ? board[cell + 1] : EMPTY;
       const below = row < rows - 1 ? board[cell + cols] : EMPTY;
-      total += right === EMPTY ? border(pose, RIGHT) : table.cost(pose, RIGHT, right);
-      total += below === EMPTY ? border(pose, BOTTOM) : table.cost(pose, BOTTOM, below);
-      if (col === 0 || board[cell - 1] === EMPTY) total += border(pose, LEFT);
-      if (row === 0 || board[cell - cols] === EMPTY) total += border(pose, TOP);
+      total += right === EMPTY ? borderCost(table, pose, RIGHT) : table.cost(pose, RIGHT, right);
+      total += below === EMPTY ? borderCost(table, pose, BOTTOM) : table.cost(pose, BOTTOM, below);
+      if (col === 0 || board[cell - 1] === EMPTY) total += borderCost(table, pose, LEFT);
+      if (row === 0 || board[cell - cols] === EMPTY) total += borderCost(table, pose, TOP);
     }
   }
   return total;

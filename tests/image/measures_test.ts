@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { derivativesOf } from "../../image/derivatives.ts";
 import { patternAt } from "../../image/local_binary_patterns.ts";
+import { copyRect, createRaster } from "../../image/raster.ts";
 import { ssim } from "../../image/ssim.ts";
 import { toGrey } from "../../image/to_grey.ts";
 import { toLab } from "../../image/to_lab.ts";
@@ -19,8 +20,12 @@ Deno.test("SSIM equals scikit-image's", async () => {
 Deno.test("local binary patterns equal scikit-image's", async () => {
   for (const [name] of SAMPLES) {
     const grey = await storedGrey(name, "grey");
-    const { width, pixels } = grey;
-    const patterns = pixels.map((_, at) => patternAt(grey, at % width, Math.floor(at / width), 1));
+    const { width, height, pixels } = grey;
+    // scikit-image takes what lies beyond the border to be black.
+    const framed = createRaster(width + 2, height + 2, 1);
+    copyRect(grey, { x: 0, y: 0, width, height }, framed, 1, 1);
+    const patterns = pixels
+      .map((_, at) => patternAt(framed, 1 + at % width, 1 + Math.floor(at / width), 1));
     assert.deepEqual(patterns, (await storedGrey(name, "lbp")).pixels);
   }
 });

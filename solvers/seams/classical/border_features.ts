@@ -1,10 +1,10 @@
 /** The six channels that the `border` cost compares along the outermost pixels of a side. */
 
 import { derivativesOf } from "../../../image/derivatives.ts";
+import { type Channels, createRaster, type Raster } from "../../../image/raster.ts";
 import { toGrey } from "../../../image/to_grey.ts";
 import { toLab } from "../../../image/to_lab.ts";
 import type { Strips } from "../strips.ts";
-import { stripRaster } from "./strip_raster.ts";
 
 /** L, a, b, gradient magnitude, gradient direction and Laplacian, in this order. */
 export const BORDER_CHANNELS = 6;
@@ -12,6 +12,21 @@ export const BORDER_CHANNELS = 6;
 const FAINT_GRADIENT = 10;
 /** Keeps a flat channel from being divided by 0. */
 const MIN_DEVIATION = 1e-3;
+
+/** One strip as a picture in which the seam runs along the top, whichever side it came from. */
+function stripRaster({ length, layers, channels, values }: Strips, index: number): Raster {
+  const raster = createRaster(length, layers, channels as Channels);
+  let from = index * length * layers * channels;
+  for (let position = 0; position < length; position++) {
+    for (let layer = 0; layer < layers; layer++) {
+      const to = (layer * length + position) * channels;
+      for (let channel = 0; channel < channels; channel++) {
+        raster.pixels[to + channel] = values[from++];
+      }
+    }
+  }
+  return raster;
+}
 
 /** Derivatives see the strip alone: steps into the tile differ on the two sides of a true seam. */
 function measure(strips: Strips): Float32Array {

@@ -4,11 +4,37 @@
  * part that is right but lies in the wrong place is passed on whole.
  */
 
+import type { Random } from "../../../../platform/pure/random.ts";
 import { type Board, EMPTY, neighbourCells } from "../../board.ts";
 import { findBuddies } from "../find_buddies.ts";
 import { Patch } from "../patch.ts";
 import type { SearchProblem } from "../search.ts";
 import type { Crossover } from "./order_crossover.ts";
+
+/** Numbers that are taken out in random order. */
+class Bag {
+  size = 0;
+  readonly #numbers: Int32Array;
+
+  constructor(capacity: number) {
+    this.#numbers = new Int32Array(capacity);
+  }
+
+  add(number: number): void {
+    this.#numbers[this.size++] = number;
+  }
+
+  take(random: Random): number {
+    const numbers = this.#numbers, at = random.below(this.size), taken = numbers[at];
+    numbers[at] = numbers[--this.size];
+    return taken;
+  }
+}
+
+function areEqual(first: Board, second: Board): boolean {
+  for (let cell = 0; cell < first.length; cell++) if (first[cell] !== second[cell]) return false;
+  return true;
+}
 
 /** It is a class, since V8 would compile closures anew for nearly every puzzle. */
 class KernelGrower {
@@ -20,10 +46,11 @@ class KernelGrower {
   /** For each `tile * 4 + side`, the neighbour that it has in that parent. */
   readonly #byMother: Int32Array;
   readonly #byFather: Int32Array;
-  /** These two hold offers, each `spot * table.tiles + tile`. */
-  readonly #agreed: number[] = [];
-  readonly #ofBuddies: number[] = [];
-  readonly #openSpots: number[] = [];
+  readonly #spotOf: Int32Array;
+  /** These two hold the sides of placed tiles that offer a neighbour, each as `tile * 4 + side`. */
+  readonly #agreed: Bag;
+  readonly #ofBuddies: Bag;
+  readonly #openSpots: Bag;
 
   constructor(problem: SearchProblem) {
     this.#problem = problem;
@@ -31,28 +58,58 @@ class KernelGrower {
     this.#buddies = findBuddies(problem.table);
     this.#blank = new Patch(problem.grid);
     this.#patch = new Patch(problem.grid);
-    this.#byMother = new Int32Array(this.#cells.length);
-    this.#byFather = new Int32Array(this.#cells.length);
+    const sides = this.#cells.length;
+    this.#byMother = new Int32Array(sides);
+    this.#byFather = new Int32Array(sides);
+    this.#spotOf = new Int32Array(problem.table.tiles);
+    this.#agreed = new Bag(sides);
+    this.#ofBuddies = new Bag(sides);
+    this.#openSpots = new Bag(sides);
   }
 
   cross(mother: Board, father: Board): Board {
+    this.#agreed.size = this.#ofBuddies.size = this.#openSpots.size = 0;
+    this.#readNeighbours(mother, this.#byMother);
+    if (areEqual(mother, father)) {
+      this.#drawAsIfGrown();
+      return mother.slice();
+    }
+    this.#readNeighbours(father, this.#byFather);
+    return this.#grow();
+  }
+
+  #grow(): Board {
     const { table, random } = this.#problem, patch = this.#patch.copy(this.#blank);
     const agreed = this.#agreed, ofBuddies = this.#ofBuddies;
-    this.#readNeighbours(mother, this.#byMother);
-    this.#readNeighbours(father, this.#byFather);
-    agreed.length = ofBuddies.length = this.#openSpots.length = 0;
     this.#place(patch.centre, random.below(table.tiles));
     while (patch.size < table.tiles) {
-      if (agreed.length + ofBuddies.length > 0) {
-        const offer = this.#takeAny(agreed.length > 0 ? agreed : ofBuddies);
-        const spot = Math.floor(offer / table.tiles), tile = offer - spot * table.tiles;
+      const offers = agreed.size > 0 ? agreed : ofBuddies;
+      if (offers.size > 0) {
+        const at = offers.take(random), spot = patch.beside(this.#spotOf[at >> 2], at & 3);
+        const tile = offers === agreed ? this.#byMother[at] : this.#buddies[at];
         if (!patch.used[tile] && patch.isOpen(spot)) this.#place(spot, tile);
       } else {
-        const spot = this.#takeAny(this.#openSpots);
+        const spot = this.#openSpots.take(random);
         if (patch.isOpen(spot)) this.#place(spot, patch.cheapestAt(table, spot));
       }
     }
     return patch.toBoard();
+  }
+
+  /**
+   * The child of equal parents, which most are after a few generations, is their copy. This draws
+   * the random numbers that growing it would, so that the short cut changes no result.
+   */
+  #drawAsIfGrown(): void {
+    const { table: { tiles }, random } = this.#problem;
+    const used = this.#patch.used.fill(0), offers = this.#agreed, neighbours = this.#byMother;
+    for (let placed = 1, tile = random.below(tiles); placed < tiles; placed++) {
+      used[tile] = 1;
+      for (let at = 4 * tile; at < 4 * tile + 4; at++) {
+        if (neighbours[at] !== EMPTY && !used[neighbours[at]]) offers.add(neighbours[at]);
+      }
+      while (used[tile]) tile = offers.take(random);
+    }
   }
 
   #readNeighbours(board: Board, neighbours: Int32Array): void {
@@ -63,26 +120,17 @@ class KernelGrower {
   }
 
   #place(spot: number, tile: number): void {
-    const patch = this.#patch, { tiles } = this.#problem.table;
+    const patch = this.#patch;
     patch.put(spot, tile);
+    this.#spotOf[tile] = spot;
     for (let side = 0, at = tile * 4; side < 4; side++, at++) {
       const next = patch.beside(spot, side);
       if (!patch.isOpen(next)) continue;
-      this.#openSpots.push(next);
+      this.#openSpots.add(next);
       const mothers = this.#byMother[at], fathers = this.#byFather[at], buddy = this.#buddies[at];
-      if (mothers !== EMPTY && mothers === fathers) this.#agreed.push(next * tiles + mothers);
-      else if (buddy !== EMPTY && (buddy === mothers || buddy === fathers)) {
-        this.#ofBuddies.push(next * tiles + buddy);
-      }
+      if (mothers !== EMPTY && mothers === fathers) this.#agreed.add(at);
+      else if (buddy !== EMPTY && (buddy === mothers || buddy === fathers)) this.#ofBuddies.add(at);
     }
-  }
-
-  #takeAny(list: number[]): number {
-    const at = this.#problem.random.below(list.length);
-    const taken = list[at];
-    list[at] = list[list.length - 1];
-    list.pop();
-    return taken;
   }
 }
 

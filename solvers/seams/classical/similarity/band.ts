@@ -2,10 +2,9 @@
 
 import type { Raster } from "../../../../image/raster.ts";
 import { toGrey } from "../../../../image/to_grey.ts";
-import type { TileSet } from "../../../../puzzle/tile_set.ts";
+import { tileAt, type TileSet } from "../../../../puzzle/tile_set.ts";
 import { dotProducts, type Vectors } from "../../kernels/all_pairs.ts";
-import { readStrips } from "../../strips.ts";
-import { stripRaster } from "../strip_raster.ts";
+import { readStripTiles } from "../../strips.ts";
 
 /** The seam runs along the top. Below the strip lies one more row, for the gradient to read. */
 export interface Band {
@@ -15,8 +14,8 @@ export interface Band {
   readonly depth: number;
   /** How many pixels stand for one of the unscaled tile. */
   readonly scale: number;
-  /** Where each short stretch along the seam starts and ends. */
-  readonly stretches: readonly (readonly [number, number])[];
+  /** Where each short stretch along the seam starts, and then where the last one ends. */
+  readonly cuts: Int32Array;
 }
 
 /** How alike each pair is, from 0 to 1, with a row for each of `firsts`. */
@@ -34,14 +33,15 @@ export interface BandShape {
 export function readBands(tiles: TileSet, side: number, shape: BandShape): Band[] {
   const scale = Math.max(1, Math.round(shape.scale));
   const depth = shape.strip * scale;
-  const strips = readStrips(tiles, side, depth + 1, shape.turns);
-  const count = Math.max(1, Math.round(strips.length / (shape.stretch * scale)));
-  const cut = (at: number): number => Math.round(at * strips.length / count);
-  const stretches = Array.from({ length: count }, (_, at) => [cut(at), cut(at + 1)] as const);
-  return Array.from({ length: strips.count }, (_, pose) => {
-    const raster = stripRaster(strips, pose);
-    return { raster, grey: toGrey(raster), depth, scale, stretches };
-  });
+  const strips = readStripTiles(tiles, side, depth + 1, shape.turns);
+  const { channels, pixels } = toGrey({ ...strips, height: strips.rows * strips.height });
+  const greys = { ...strips, channels, pixels };
+  const count = Math.max(1, Math.round(strips.width / (shape.stretch * scale)));
+  const cuts = new Int32Array(count + 1).map((_, at) => Math.round(at * strips.width / count));
+  return Array.from(
+    { length: strips.rows },
+    (_, pose) => ({ raster: tileAt(strips, pose), grey: tileAt(greys, pose), depth, scale, cuts }),
+  );
 }
 
 /** One vector for each band. */
@@ -63,6 +63,12 @@ export function dotTerm(describe: (band: Band) => Float32Array): Term {
     for (let pair = 0; pair < products.length; pair++) if (products[pair] < 0) products[pair] = 0;
     return products;
   };
+}
+
+/** Replaces each value by its square root. */
+export function takeRoots(values: Float32Array): Float32Array {
+  for (let at = 0; at < values.length; at++) values[at] = Math.sqrt(values[at]);
+  return values;
 }
 
 /** The mean of the strip's `values` at each unscaled pixel along the seam. */

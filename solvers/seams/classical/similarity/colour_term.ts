@@ -28,22 +28,52 @@ function fillBins(least: number, pixels: number, levels: Float32Array, to: numbe
   }
 }
 
+/** Adds every third byte from `start` to `end` of each row to `counts`, and gives the least. */
+function countLevels(
+  { raster: { width, pixels }, depth }: Band,
+  start: number,
+  end: number,
+): number {
+  let least = 255;
+  for (let row = 0; row < 3 * depth * width; row += 3 * width) {
+    for (let at = row + start; at < row + end; at += 3) {
+      counts[pixels[at]]++;
+      least = Math.min(least, pixels[at]);
+    }
+  }
+  return least;
+}
+
 /** The mean level of each bin, for each stretch and channel. */
-function binLevels({ raster: { width, pixels }, depth, stretches }: Band): Float32Array {
-  const levels = new Float32Array(stretches.length * STRETCH_STRIDE);
-  for (const [stretch, [start, end]] of stretches.entries()) {
+function binLevels(band: Band): Float32Array {
+  const { cuts, depth } = band, levels = new Float32Array((cuts.length - 1) * STRETCH_STRIDE);
+  for (let stretch = 0; stretch < cuts.length - 1; stretch++) {
+    const start = cuts[stretch], end = cuts[stretch + 1];
     for (let channel = 0; channel < 3; channel++) {
-      let least = 255;
-      for (let row = 0; row < depth * width; row += width) {
-        for (let at = 3 * (row + start) + channel; at < 3 * (row + end); at += 3) {
-          counts[pixels[at]]++;
-          least = Math.min(least, pixels[at]);
-        }
-      }
+      const least = countLevels(band, 3 * start + channel, 3 * end);
       fillBins(least, (end - start) * depth, levels, stretch * STRETCH_STRIDE + channel * BINS);
     }
   }
   return levels;
+}
+
+/** Of the `length` levels from `first` in `a` and from `second` in `b`. */
+function likeness(
+  a: Float32Array,
+  first: number,
+  b: Float32Array,
+  second: number,
+  length: number,
+): number {
+  let sum = 0;
+  for (let at = 0; at < length;) {
+    let moved = 0;
+    for (const end = at + STRETCH_STRIDE; at < end; at++) {
+      moved += Math.abs(a[first + at] - b[second + at]);
+    }
+    sum += HALF_ALIKE / (HALF_ALIKE + moved / STRETCH_STRIDE);
+  }
+  return sum * STRETCH_STRIDE / length;
 }
 
 /** 1 for equal colours, and less the further they must move, averaged over the stretches. */
@@ -51,18 +81,10 @@ export const colourTerm: Term = (firsts, seconds) => {
   const { length, values: a } = describeBands(firsts, binLevels);
   const { values: b } = describeBands(seconds, binLevels);
   const alike = new Float32Array(firsts.length * seconds.length);
-  for (let pair = 0; pair < alike.length; pair++) {
-    const first = Math.floor(pair / seconds.length) * length;
-    const second = pair % seconds.length * length;
-    let sum = 0;
-    for (let at = 0; at < length;) {
-      let moved = 0;
-      for (const end = at + STRETCH_STRIDE; at < end; at++) {
-        moved += Math.abs(a[first + at] - b[second + at]);
-      }
-      sum += HALF_ALIKE / (HALF_ALIKE + moved / STRETCH_STRIDE);
+  for (let first = 0, pair = 0; first < a.length; first += length) {
+    for (let second = 0; second < b.length; second += length) {
+      alike[pair++] = likeness(a, first, b, second, length);
     }
-    alike[pair] = sum * STRETCH_STRIDE / length;
   }
   return alike;
 };

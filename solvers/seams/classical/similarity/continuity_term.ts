@@ -10,6 +10,9 @@ const SPECKS = 10;
 export const continuityTerm: Term = dotTerm((band) => {
   const ink = profileOf(band, band.grey.pixels);
   // A slanted line crosses a little further along, so each one spreads to its neighbours.
-  const spread = ink.map((own, at) => own + ((ink[at - 1] ?? own) + (ink[at + 1] ?? own)) / 2);
+  const spread = new Float32Array(ink.length), last = ink.length - 1;
+  for (let at = 0; at <= last; at++) {
+    spread[at] = ink[at] + (ink[Math.max(0, at - 1)] + ink[Math.min(last, at + 1)]) / 2;
+  }
   return normalise(spread, SPECKS);
 });

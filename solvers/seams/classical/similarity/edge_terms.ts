@@ -2,7 +2,7 @@
 
 import { derivativesOf } from "../../../../image/derivatives.ts";
 import { normalise } from "../../../../image/normalise.ts";
-import { dotTerm, profileOf, type Term } from "./band.ts";
+import { type Band, dotTerm, profileOf, takeRoots, type Term } from "./band.ts";
 
 const BINS = 16;
 /** What the root of the magnitude varies by on a flat side. */
@@ -20,26 +20,37 @@ function centreBins(histograms: Float32Array): void {
   }
 }
 
+/** The normalised brightness histogram of the strip from `start` to `end`. */
+function fillHistogram(
+  { grey, depth }: Band,
+  start: number,
+  end: number,
+  into: Float32Array,
+): void {
+  const { width, pixels } = grey;
+  for (let row = 0; row < depth * width; row += width) {
+    for (let at = row + start; at < row + end; at++) {
+      // Sharing a pixel between two bins keeps near shades alike across a bin's end.
+      const scaled = pixels[at] * (BINS - 1), bin = scaled >> 8, upper = (scaled & 255) / 256;
+      into[bin] += 1 - upper;
+      into[bin + 1] += upper;
+    }
+  }
+  normalise(into);
+}
+
 /**
  * The correlation of how the stretches' brightness histograms change along the seam. Correlating
  * them as they are would let any two flat borders of one shade beat a true seam.
  */
-export const histogramTerm: Term = dotTerm(({ grey, depth, stretches }) => {
-  const histograms = new Float32Array(stretches.length * BINS);
-  for (const [stretch, [start, end]] of stretches.entries()) {
-    const histogram = histograms.subarray(stretch * BINS, (stretch + 1) * BINS);
-    for (let row = 0; row < depth; row++) {
-      for (let x = start; x < end; x++) {
-        // Sharing a pixel between two bins keeps near shades alike across a bin's end.
-        const place = grey.pixels[row * grey.width + x] * (BINS - 1) / 256;
-        const bin = Math.floor(place);
-        histogram[bin] += bin + 1 - place;
-        histogram[bin + 1] += place - bin;
-      }
-    }
-    normalise(histogram);
+export const histogramTerm: Term = dotTerm((band) => {
+  const { cuts } = band, stretches = cuts.length - 1;
+  const histograms = new Float32Array(stretches * BINS), histogram = new Float32Array(BINS);
+  for (let stretch = 0; stretch < stretches; stretch++) {
+    fillHistogram(band, cuts[stretch], cuts[stretch + 1], histogram.fill(0));
+    histograms.set(histogram, stretch * BINS);
   }
-  if (stretches.length > 1) centreBins(histograms);
+  if (stretches > 1) centreBins(histograms);
   return normalise(histograms, HISTOGRAM_NOISE);
 });
 
@@ -51,5 +62,5 @@ export const gradientTerm: Term = dotTerm((band) => {
     magnitudes[at] = scale * Math.sqrt(across[at] * across[at] + down[at] * down[at]);
   }
   // The root keeps one strong line from deciding alone.
-  return normalise(profileOf(band, magnitudes).map(Math.sqrt), GRADIENT_NOISE);
+  return normalise(takeRoots(profileOf(band, magnitudes)), GRADIENT_NOISE);
 });
