@@ -7,7 +7,7 @@ import type { Raster } from "../raster.ts";
 import { toGrey } from "../to_grey.ts";
 import { gaussianWeights } from "./gaussian_blur.ts";
 import { runKernel } from "./kernels/filter_memory.ts";
-import { close, open } from "./morphology.ts";
+import { openAndClose } from "./morphology.ts";
 import { otsuLevel } from "./otsu_level.ts";
 
 /** The `threshold` stage documents each of these. */
@@ -28,16 +28,6 @@ const SMALL_BLOCKS: Readonly<Record<number, readonly number[]>> = {
   9: [4, 13, 30, 51, 60, 51, 30, 13, 4],
 };
 
-function blockMean(grey: Raster, block: number): Raster {
-  const weights = SMALL_BLOCKS[block]?.map((weight) => weight / 256) ??
-    gaussianWeights(block, 0.15 * block + 0.35);
-  return runKernel(
-    { inputs: [grey.pixels, Float32Array.from(weights)], result: grey, taps: block },
-    (kernels, { inputs: [source, weights], scratch, target }) =>
-      kernels.windowMean(source, grey.width, grey.height, weights, block, scratch, target),
-  );
-}
-
 function otsuMask(grey: Raster, { invert }: ThresholdOptions): Raster {
   const level = otsuLevel(grey);
   return { ...grey, pixels: grey.pixels.map((value) => value <= level === invert ? 255 : 0) };
@@ -45,15 +35,20 @@ function otsuMask(grey: Raster, { invert }: ThresholdOptions): Raster {
 
 function adaptiveMask(grey: Raster, { block, c, invert }: ThresholdOptions): Raster {
   const offset = invert ? Math.floor(c) : Math.ceil(c), dark = invert ? 255 : 0;
+  const { width, height, pixels } = grey;
+  const weights = SMALL_BLOCKS[block]?.map((weight) => weight / 256) ??
+    gaussianWeights(block, 0.15 * block + 0.35);
   return runKernel(
-    { inputs: [grey.pixels, blockMean(grey, block).pixels], result: grey },
-    (kernels, { inputs: [values, means], target }) =>
-      kernels.markDarker(values, means, offset, dark, grey.pixels.length, target),
+    { inputs: [pixels, Float32Array.from(weights)], result: grey, taps: block },
+    (kernels, { inputs: [source, weights], scratch, target }) => {
+      kernels.windowMean(source, width, height, weights, block, scratch, target);
+      kernels.markDarker(source, target, offset, dark, pixels.length, target);
+    },
   );
 }
 
 /** The mask, in 0 and 255. */
 export function threshold(picture: Raster, options: ThresholdOptions): Raster {
   const mask = (options.method === "otsu" ? otsuMask : adaptiveMask)(toGrey(picture), options);
-  return close(open(mask, options.morphology), options.morphology);
+  return openAndClose(mask, options.morphology);
 }

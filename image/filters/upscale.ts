@@ -4,8 +4,9 @@
  */
 
 import type { Raster } from "../raster.ts";
+import { blurWeights } from "./gaussian_blur.ts";
 import { runKernel } from "./kernels/filter_memory.ts";
-import { unsharpMask, type UnsharpOptions } from "./unsharp_mask.ts";
+import { sharpenInto, type UnsharpOptions } from "./unsharp_mask.ts";
 
 /** The weights of an output pixel add up to about `UNIT`. */
 const TAPS = 8, UNIT = 2048;
@@ -28,15 +29,22 @@ function lanczosWeights(factor: number): Int32Array {
   return Int32Array.from(phases.flat());
 }
 
-function enlarge({ width, height, channels, pixels }: Raster, factor: number): Raster {
-  const result = { width: width * factor, height: height * factor, channels };
-  return runKernel(
-    { inputs: [pixels, lanczosWeights(factor)], result, taps: TAPS },
-    (kernels, { inputs: [source, weights], scratch, target }) =>
-      kernels.lanczosEnlarge(source, width, height, channels, weights, factor, scratch, target),
-  );
-}
-
 export function upscale(picture: Raster, options: UnsharpOptions & { factor: number }): Raster {
-  return unsharpMask(enlarge(picture, options.factor), options);
+  const { width, height, channels, pixels } = picture, { factor, sharpen, sigma } = options;
+  const result = { width: width * factor, height: height * factor, channels };
+  const blur = blurWeights(sigma), taps = Math.max(TAPS, blur.length);
+  return runKernel(
+    { inputs: [pixels, lanczosWeights(factor), blur], result, taps, hasSpare: sharpen > 0 },
+    (kernels, { inputs: [source, lanczos, weights], scratch, spare, target }) => {
+      const enlarged = sharpen > 0 ? spare : target;
+      kernels.lanczosEnlarge(source, width, height, channels, lanczos, factor, scratch, enlarged);
+      if (sharpen === 0) return;
+      sharpenInto(kernels, { ...result, sharpen, taps: blur.length }, {
+        source: enlarged,
+        weights,
+        scratch,
+        target,
+      });
+    },
+  );
 }

@@ -5,7 +5,7 @@ import type { Raster } from "../../raster.ts";
 import built from "./filters.wasm.json" with { type: "json" };
 
 /** The exports of filters.as.ts. The file that defines each one documents its arguments. */
-type FilterKernels = Record<
+export type FilterKernels = Record<
   | "freeMemory"
   | "addWeighted"
   | "bilateral"
@@ -32,6 +32,7 @@ type Input = Uint8Array | Int32Array | Float32Array;
 interface Addresses {
   readonly inputs: number[];
   readonly scratch: number;
+  readonly spare: number;
   readonly target: number;
 }
 
@@ -42,12 +43,14 @@ interface KernelCall {
   readonly taps?: number;
   /** In place of that ring. */
   readonly scratchBytes?: number;
+  /** Whether it needs room for a second result, between two kernels. Default: false. */
+  readonly hasSpare?: boolean;
 }
 
 /** Copies the inputs into the kernels' memory, and makes room for so many bytes after them. */
 export function layOut(
   inputs: readonly Input[],
-  bytes: Record<"scratch" | "target", number>,
+  bytes: { scratch: number; spare?: number; target: number },
 ): { kernels: Kernels<FilterKernels>; at: Addresses } {
   const kernels = load();
   let end = kernels.freeMemory();
@@ -57,7 +60,12 @@ export function layOut(
     return start;
   };
   const addresses = inputs.map(({ byteLength }) => reserve(byteLength));
-  const at = { inputs: addresses, scratch: reserve(bytes.scratch), target: reserve(bytes.target) };
+  const at = {
+    inputs: addresses,
+    scratch: reserve(bytes.scratch),
+    spare: reserve(bytes.spare ?? 0),
+    target: reserve(bytes.target),
+  };
   growMemory(kernels.memory, end);
   const heap = new Uint8Array(kernels.memory.buffer);
   inputs.forEach(({ buffer, byteOffset, byteLength }, index) =>
@@ -68,12 +76,12 @@ export function layOut(
 
 /** The picture that `call` writes to `target`. */
 export function runKernel(
-  { inputs, result: { width, height, channels }, taps = 0, scratchBytes }: KernelCall,
+  { inputs, result: { width, height, channels }, taps = 0, scratchBytes, hasSpare }: KernelCall,
   call: (kernels: FilterKernels, at: Addresses) => void,
 ): Raster {
   const scratch = scratchBytes ?? (taps + 2) * channels * (4 * (width + taps) + SLACK);
   const length = width * height * channels;
-  const { kernels, at } = layOut(inputs, { scratch, target: length });
+  const { kernels, at } = layOut(inputs, { scratch, spare: hasSpare ? length : 0, target: length });
   call(kernels, at);
   const pixels = new Uint8Array(kernels.memory.buffer, at.target, length).slice();
   return { width, height, channels, pixels };
