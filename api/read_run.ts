@@ -61,7 +61,8 @@ export async function loadOutputs(
   if (cache === undefined || key === undefined || !/^[0-9a-f]{64}$/.test(key)) return undefined;
   const result = await folderCache(cache, () => {}).read<TaskResult>(key);
   const part = result?.items.find((item) => item.label === label);
-  return part && unpackArtifacts(part.outputs);
+  // It rejects if it must make an output again, and the code has changed since the run.
+  return part && await unpackArtifacts(part.outputs).catch(() => undefined);
 }
 
 /** Like {@link readRun}, but refuses a run that has not ended, and a single shard. */

@@ -181,6 +181,11 @@ interface StageBase<Schema extends z.ZodObject, In extends InputSpecs, Out exten
   ): Readonly<Record<string, string>>;
   /** Fills in parameters from the names of an item's folders, nearest first, before hashing. */
   resolve?(params: z.output<Schema>, folders: readonly string[]): z.output<Schema>;
+  /**
+   * Gives the outputs of `run` again, and the cache then keeps the inputs in their place. It is for
+   * a built-in stage whose outputs are far larger, and quicker to make than to compress.
+   */
+  remake?(inputs: InputValues<In>, params: z.output<Schema>): OutputValues<Out>;
   /** Renders one item's result for export. */
   files?(
     outputs: OutputValues<Out>,

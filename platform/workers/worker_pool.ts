@@ -33,6 +33,8 @@ export interface PoolOptions {
 export interface RequestOptions<Event> {
   /** Hears what the handler emits. If it throws, the request rejects with that error. */
   readonly onEvent?: (event: Event) => void;
+  /** Requests that have the same go to one worker, unless that leaves another idle. */
+  readonly affinity?: string;
   /** Seconds of work after which the worker is killed. */
   readonly timeout?: number;
   /** Kills the worker. The request rejects with the signal's reason. */
@@ -58,6 +60,7 @@ type EventOf<Handler> = Handler extends (input: never, context: RequestContext<i
   ? E
   : never;
 
+const MAX_AFFINITIES = 1000;
 const CLOSED = "the workers were stopped";
 
 function sharesFlags({ flags }: WorkerHandle): boolean {
@@ -72,6 +75,8 @@ export class WorkerPool<Offered extends Handlers> {
   readonly #idle: Set<WorkerHandle> = new Set();
   readonly #busy: Map<WorkerHandle, PendingRequest> = new Map();
   readonly #killable: WeakSet<WorkerHandle> = new WeakSet();
+  /** The worker of each affinity, the least recently used first. */
+  readonly #owners: Map<string | undefined, WorkerHandle> = new Map();
   #isClosed = false;
 
   constructor(startWorker: StartWorker, options: PoolOptions) {
@@ -119,8 +124,8 @@ export class WorkerPool<Offered extends Handlers> {
   #dispatch(): void {
     // First, since a worker takes a while to start, and its core must not pass for spare meanwhile.
     for (const { flags } of this.#busy.keys()) Atomics.store(flags, SPARE_CORES, this.spare);
-    for (const request of this.#waiting) {
-      if (this.#busy.size === this.#options.size) break;
+    while (this.#waiting.size > 0 && this.#busy.size < this.#options.size) {
+      const request = this.#next();
       this.#waiting.delete(request);
       try {
         this.#send(request);
@@ -130,13 +135,33 @@ export class WorkerPool<Offered extends Handlers> {
     }
   }
 
-  #send(request: PendingRequest): void {
-    const { message, timeout, signal } = request;
-    const bytes = pack(message);
+  /** The oldest request whose own worker is not busy, or else the oldest. */
+  #next(): PendingRequest {
+    for (const request of this.#waiting) {
+      const owner = this.#owners.get(request.affinity);
+      if (!owner || !this.#busy.has(owner)) return request;
+    }
+    return this.#waiting.values().next().value!;
+  }
+
+  #chooseWorker({ timeout, signal, affinity }: PendingRequest): WorkerHandle {
     const mustBeKillable = timeout !== undefined || signal !== undefined;
-    const worker =
-      [...this.#idle].findLast((idle) => this.#killable.has(idle) === mustBeKillable) ??
-        this.#start(mustBeKillable);
+    const owners = this.#owners, owner = owners.get(affinity);
+    const fitting = [...this.#idle].filter((idle) => this.#killable.has(idle) === mustBeKillable);
+    const worker = fitting.find((idle) => idle === owner) ?? fitting.pop() ??
+      this.#start(mustBeKillable);
+    owners.delete(affinity);
+    if (affinity !== undefined) {
+      owners.set(affinity, owner && this.#busy.has(owner) ? owner : worker);
+    }
+    if (owners.size > MAX_AFFINITIES) owners.delete(owners.keys().next().value);
+    return worker;
+  }
+
+  #send(request: PendingRequest): void {
+    const { message, timeout } = request;
+    const bytes = pack(message);
+    const worker = this.#chooseWorker(request);
     this.#idle.delete(worker);
     this.#busy.set(worker, request);
     Atomics.store(worker.flags, SHOULD_STOP, 0);

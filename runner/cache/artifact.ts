@@ -4,6 +4,7 @@ import { constants, zstdCompressSync, zstdDecompressSync } from "node:zlib";
 import { joinParts, packInParts, sizeOf, unpack, unpackFrom } from "../../platform/pure/pack.ts";
 import { digest } from "./digest.ts";
 import { RecentBytes } from "./recent_bytes.ts";
+import { loadRecipes, type Recipe, stageOfRecipe } from "./recipe.ts";
 import { convertPixels, type PixelRange } from "./residuals.ts";
 
 /** A packed value and its identity. */
@@ -21,6 +22,8 @@ export interface Artifact {
   readonly residuals?: readonly PixelRange[];
   /** How many bytes it has uncompressed, if that is known. */
   readonly size?: number;
+  /** Set in place of the bytes. */
+  readonly recipe?: Recipe;
 }
 
 // Short matches in residuals are chance, and cost more than they save.
@@ -62,11 +65,16 @@ function packWithPixels(value: unknown): { parts: Uint8Array[]; ranges: PixelRan
   return { parts, ranges: ranges.filter(({ row }) => row > 0) };
 }
 
-/** Packs and hashes a value. */
-export function packArtifact(value: unknown, { compress }: { compress: boolean }): Artifact {
-  const { parts, ranges } = packWithPixels(value), size = sizeOf(parts);
+/** Packs and hashes a value. If it is that of one of the `known` artifacts, it gives that one. */
+export function packArtifact(
+  value: unknown,
+  { compress, known = [] }: { compress: boolean; known?: readonly Artifact[] },
+): Artifact {
+  const { parts, ranges } = packWithPixels(value), size = sizeOf(parts), hash = digest(parts);
+  const same = known.find(({ digest, compressed }) => compressed && digest === hash);
+  if (same) return same;
   if (size <= (compress ? PAGE_BYTES : MAX_WHOLE_BYTES)) {
-    return { digest: digest(parts), bytes: joinParts(parts), compressed: false };
+    return { digest: hash, bytes: joinParts(parts), compressed: false };
   }
   const frames: Uint8Array[] = [];
   for (let start = 0; start < size; start += FRAME_BYTES) {
@@ -77,15 +85,32 @@ export function packArtifact(value: unknown, { compress }: { compress: boolean }
     );
   }
   let end = 0;
-  const frameEnds = frames.map(({ length }) => end += length),
-    bytes = joinParts(frames);
-  const artifact = { digest: digest(parts), bytes, compressed: true, frameEnds, size };
-  remember(artifact.digest, parts);
-  return { ...artifact, residuals: ranges };
+  const frameEnds = frames.map(({ length }) => end += length), bytes = joinParts(frames);
+  remember(hash, parts);
+  return { digest: hash, bytes, compressed: true, frameEnds, size, residuals: ranges };
 }
 
-/** A fresh copy of the value. */
+/** Hashes a value, but keeps only the way to make it. */
+export function packRecipe(value: unknown, recipe: Recipe): Artifact {
+  const parts = packInParts(value), hash = digest(parts);
+  remember(hash, parts);
+  return { digest: hash, bytes: new Uint8Array(), compressed: false, recipe };
+}
+
+function remake({ digest: wanted }: Artifact, recipe: Recipe): unknown {
+  const known = recent.get(wanted);
+  if (known) return unpack(known);
+  const inputs = unpackEach(recipe.inputs) as never;
+  const value = stageOfRecipe(recipe)?.remake?.(inputs, recipe.params)[recipe.output];
+  if (value !== undefined && packRecipe(value, recipe).digest === wanted) return value;
+  throw new Error(
+    `${recipe.module} no longer makes the output that the cache lists. Run again with --force`,
+  );
+}
+
+/** A fresh copy of the value. One that has a recipe needs {@link loadRecipes} first. */
 export function unpackArtifact(artifact: Artifact): unknown {
+  if (artifact.recipe) return remake(artifact, artifact.recipe);
   const { bytes, compressed, frameEnds = [bytes.length], residuals = [], size = 0 } = artifact;
   if (!compressed) return unpack(bytes);
   const readFrame = (index: number): Uint8Array => {
@@ -123,15 +148,25 @@ function copyNonZero(source: Uint8Array, target: Uint8Array): void {
   }
 }
 
-/** Unpacks each artifact of a record. */
-export function unpackArtifacts(artifacts: Record<string, Artifact>): Record<string, unknown> {
+function unpackEach(artifacts: Record<string, Artifact>): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(artifacts).map(([name, artifact]) => [name, unpackArtifact(artifact)]),
   );
 }
 
+/** Unpacks each artifact of a record. */
+export async function unpackArtifacts(
+  artifacts: Record<string, Artifact>,
+): Promise<Record<string, unknown>> {
+  await loadRecipes(artifacts);
+  return unpackEach(artifacts);
+}
+
 /** Likewise, but each only once it is read. */
-export function unpackOnDemand(artifacts: Record<string, Artifact>): Record<string, unknown> {
+export async function unpackOnDemand(
+  artifacts: Record<string, Artifact>,
+): Promise<Record<string, unknown>> {
+  await loadRecipes(artifacts);
   const values = {};
   for (const [name, artifact] of Object.entries(artifacts)) {
     let value: unknown;

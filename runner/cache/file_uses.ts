@@ -48,7 +48,7 @@ export class FileUses {
     const file = tiedParam && files[tiedParam.param];
     if (!file) return;
     const { param, input } = tiedParam;
-    const hash = tiedParam.hash(unpackArtifacts(inputs) as never);
+    const hash = tiedParam.hash(await unpackArtifacts(inputs) as never);
     const stated = await Deno.readFile(`${file.path}.${input}`).then(decodeText, () => undefined);
     if (stated?.trim() === hash) return;
     if (stated !== undefined) {

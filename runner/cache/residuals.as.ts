@@ -10,29 +10,8 @@ export function freeMemory(): usize {
 }
 
 /** Read from byte `at % 3` on, it marks the bytes at which a pixel's third one lies. */
-const BLUES = memory.data<i8>([
-  0,
-  0,
-  -1,
-  0,
-  0,
-  -1,
-  0,
-  0,
-  -1,
-  0,
-  0,
-  -1,
-  0,
-  0,
-  -1,
-  0,
-  0,
-  -1,
-  0,
-  0,
-  -1,
-]);
+// deno-fmt-ignore
+const BLUES = memory.data<i8>([0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, -1]);
 
 /** For 16 bytes: their pixel's green where they are red or blue, and 0 where they are green. */
 function greensOf(pixels: usize, at: i32): v128 {
@@ -57,26 +36,9 @@ export function toResiduals(pixels: usize, count: i32, row: i32, scratch: usize)
 export function fromResiduals(residuals: usize, count: i32, row: i32, scratch: usize): void {
   const zero = i8x16.splat(0);
   for (let at = 0, sum = zero; at < count; at += 16) {
-    const carried = i8x16.shuffle(
-      sum,
-      sum,
-      13,
-      14,
-      15,
-      13,
-      14,
-      15,
-      13,
-      14,
-      15,
-      13,
-      14,
-      15,
-      13,
-      14,
-      15,
-      13,
-    );
+    // deno-fmt-ignore
+    const carried =
+      i8x16.shuffle(sum, sum, 13, 14, 15, 13, 14, 15, 13, 14, 15, 13, 14, 15, 13, 14, 15, 13);
     // A prefix sum of every third byte, by doubling.
     let own = i8x16.add(v128.load(residuals + at), greensOf(residuals, at));
     own = i8x16.add(

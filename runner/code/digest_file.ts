@@ -14,10 +14,11 @@ export function digestFile(path: string): { stamp: string; digest: string } {
   if (earlier?.stamp === stamp) return earlier;
   try {
     using file = Deno.openSync(path);
-    const hash = createHash("sha256"), block = new Uint8Array(BLOCK_BYTES);
+    const hash = createHash("sha256"), length = file.statSync().size;
+    const block = new Uint8Array(Math.min(length + 1, BLOCK_BYTES));
     for (let size; (size = file.readSync(block)) !== null;) hash.update(block.subarray(0, size));
     const hashed = { stamp, digest: hash.digest("hex") };
-    if (file.statSync().size > BLOCK_BYTES) known.set(path, hashed);
+    if (length > BLOCK_BYTES) known.set(path, hashed);
     return hashed;
   } catch (error) {
     return { stamp, digest: (error as Error).name };

@@ -66,7 +66,10 @@ export async function dispatchTask(task: Task, options: DispatchOptions): Promis
       const written = paths.map((path) => output!.fullPath(path));
       const row = { name, group, path, from: node.from, files: written };
       const kept = Object.entries(outputs).filter(([output]) => keeps(node, output));
-      rows.get(node.name)?.push({ ...row, outputs: unpackArtifacts(Object.fromEntries(kept)) });
+      rows.get(node.name)?.push({
+        ...row,
+        outputs: await unpackArtifacts(Object.fromEntries(kept)),
+      });
     }
     log.end({
       node: node.id,

@@ -58,16 +58,19 @@ export class Executor implements AsyncDisposable {
     }
   }
 
-  /** `progress` hears what the running stage says it is doing. */
+  /**
+   * `progress` hears what the running stage says it is doing. The jobs of one `item` mostly share a
+   * worker, which still has their inputs uncompressed.
+   */
   perform(
     { id, timeout }: GraphNode,
     job: Job,
-    progress: (text: string) => void = () => {},
+    { item, progress = () => {} }: { item?: string; progress?: (text: string) => void } = {},
   ): Promise<JobResult> {
     const command = this.#commandOf.get(id);
     if (!command) {
       const run = (): Promise<JobResult> =>
-        this.#pool.run("perform", job, { timeout, onEvent: progress });
+        this.#pool.run("perform", job, { timeout, onEvent: progress, affinity: item });
       return this.#commandOf.size > 0 ? this.#cores.run(run) : run();
     }
     // The stage only writes and reads files, so it runs here, where its processes outlast workers.

@@ -1,7 +1,14 @@
 /** The work that a worker does: run a stage, render its files, or both. */
 
 import { pathToFileURL } from "node:url";
-import { type Artifact, packArtifact, unpackArtifacts, unpackOnDemand } from "../cache/artifact.ts";
+import {
+  type Artifact,
+  packArtifact,
+  packRecipe,
+  unpackArtifacts,
+  unpackOnDemand,
+} from "../cache/artifact.ts";
+import { recipeModuleOf } from "../cache/recipe.ts";
 import type { RecordedTask } from "../records/run_record.ts";
 import type { CommandTask, Files, Stage, TaskContext } from "../stage.ts";
 
@@ -63,16 +70,16 @@ export async function performJob(
 ): Promise<JobResult> {
   const stage = await stageOf(job);
   // Opened anew for each use, so that `files` gives the same bytes after a run as after a hit.
-  const openInputs = (open: typeof unpackArtifacts): never =>
-    (stage.kind === "gather" ? job.inputs.map(open) : open(job.inputs[0])) as never;
+  const openInputs = (open: typeof unpackArtifacts): Promise<never> =>
+    (stage.kind === "gather" ? Promise.all(job.inputs.map(open)) : open(job.inputs[0])) as never;
   const { result, cacheable } = job.result
     ? { result: job.result, cacheable: true }
-    : await runStage(stage, openInputs(unpackArtifacts), job, worker);
+    : await runStage(stage, await openInputs(unpackArtifacts), job, worker);
   if (!job.wantsFiles) return { result, cacheable };
   const files: Files[] = [];
-  const inputs = openInputs(unpackOnDemand);
+  const inputs = await openInputs(unpackOnDemand);
   for (const { outputs } of result.items) {
-    files.push(await stage.files!(unpackArtifacts(outputs), inputs, job.params));
+    files.push(await stage.files!(await unpackArtifacts(outputs), inputs, job.params));
   }
   return { result, cacheable, files };
 }
@@ -145,11 +152,14 @@ function packOutputs(
   outputs: Record<string, unknown> | undefined,
   job: Job,
 ): Artifacts {
-  const { compress = false } = job;
+  const { compress = false, params, inputs: [inputs] } = job;
+  const known = Object.values(inputs ?? {});
+  const module = compress ? recipeModuleOf(stage) : undefined;
   return Object.fromEntries(
     Object.keys(stage.outputs).map((name) => {
       if (outputs?.[name] === undefined) throw new Error(`the stage returned no "${name}"`);
-      return [name, packArtifact(outputs[name], { compress })];
+      if (!module) return [name, packArtifact(outputs[name], { compress, known })];
+      return [name, packRecipe(outputs[name], { module, output: name, params, inputs })];
     }),
   );
 }

@@ -113,7 +113,8 @@ async function findOrRun(
   const paramFiles = Object.fromEntries(named.map(([param, { bytes }]) => [param, bytes]));
   const work = { module, modules: node.modules, params, paramFiles, inputs };
   const job = { ...work, seed, taskSeed, result: cached, wantsFiles, compress: cache !== NO_CACHE };
-  const { result, files, cacheable } = await environment.executor.perform(node, job, onProgress);
+  const { result, files, cacheable } = await environment.executor
+    .perform(node, job, { item: task.item.name, progress: onProgress });
   // A worker reads the code later than it was hashed, and so may have run an edited version.
   const fitsKey = cache === NO_CACHE ? !code.unknown : !changedFile(code);
   if (cacheable && fitsKey && !cached) await cache.write(key, result);

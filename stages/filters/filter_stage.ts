@@ -19,18 +19,24 @@ interface FilterStage<Schema extends z.ZodObject> {
   ignores?(params: z.output<Schema>): Record<string, string>;
   /** Refuses a puzzle before any work is done. */
   check?(tiles: TileSet, params: z.output<Schema>): void;
+  /** Whether its output is far larger than its input, and so is made again rather than cached. */
+  readonly enlarges?: true;
   filter(rgb: Raster, params: z.output<Schema>): Raster;
   /** The filter for a whole photo of pieces, if the parameters pick that in place of `filter`. */
   photoFilter?(params: z.output<Schema>): Promise<((rgb: Raster) => Raster) | undefined>;
 }
 
 /** Declares a stage that filters each tile, and exports the results as a tile folder. */
-export function defineFilterStage<Schema extends z.ZodObject>(
-  { output: [name, type] = ["tiles", FILTERED_TILES], check, filter, photoFilter, ...stage }:
-    FilterStage<
-      Schema
-    >,
-): Stage {
+export function defineFilterStage<Schema extends z.ZodObject>(spec: FilterStage<Schema>): Stage {
+  const { output = ["tiles", FILTERED_TILES], enlarges, check, filter, photoFilter, ...stage } =
+    spec;
+  const [name, type] = output;
+  const filterTiles = (
+    { tiles }: { tiles: TileSet },
+    params: z.output<Schema>,
+  ): Record<string, TileSet> => ({
+    [name]: mapTiles(tiles, (tile) => filter(toRgb(tile), params)),
+  });
   return defineStage({
     ...stage,
     inputs: { tiles: { types: [TILES, FILTERED_TILES] } },
@@ -47,8 +53,9 @@ export function defineFilterStage<Schema extends z.ZodObject>(
         return { [name]: mapTiles(tiles, (photo) => filterPhoto(toRgb(photo))) };
       }
       check?.(tiles, params);
-      return { [name]: mapTiles(tiles, (tile) => filter(toRgb(tile), params)) };
+      return filterTiles({ tiles }, params);
     },
+    remake: enlarges && filterTiles,
     files: (outputs) => tileFolder(outputs[name], { filtered: true }),
   });
 }

@@ -26,6 +26,7 @@ const upscaleStage: Stage = defineFilterStage({
         `limit is ${MAX_PIXELS / 1e6} million. Lower the factor, or use the method auto`,
     );
   },
+  enlarges: true,
   filter: upscale,
 });
 

@@ -28,6 +28,24 @@ Deno.test("a thread is reused after an error, and replaced after its death", asy
   assert.equal(new Int32Array(data)[0], 1);
 });
 
+Deno.test("requests keep to their affinity's worker, unless the other would be idle", async () => {
+  using pool = poolOf({ size: 2 });
+  const idOf = async (affinity) => (await pool.run("identify", 0, { affinity })).id;
+  const [a, b] = await Promise.all(["a", "b"].map(idOf));
+  assert.notEqual(a, b);
+  for (const [affinity, id] of [["a", a], ["b", b], ["b", b], ["a", a]]) {
+    assert.equal(await idOf(affinity), id);
+  }
+  assert.deepEqual(await Promise.all(["a", "a"].map(idOf)), [a, b]);
+
+  const controller = new AbortController(), order = [];
+  const spinning = pool.run("spin", 0, { affinity: "a", stopSignal: controller.signal });
+  await Promise.all(["b", "a", "b"].map((name) => idOf(name).then(() => order.push(name))));
+  assert.deepEqual(order, ["b", "b", "a"]);
+  controller.abort();
+  await spinning;
+});
+
 Deno.test("a stop signal lets a running request return, and rejects a waiting one", async () => {
   using pool = poolOf({ size: 1 });
   const controller = new AbortController();
