@@ -9,7 +9,9 @@ import { printJson, tell } from "./terminal/terminal.ts";
 if (Deno.args[0] === "solve" && navigator.hardwareConcurrency > 1) {
   const modules = [
     "../stages/input/split.ts",
+    "../stages/input/split_picture.ts",
     "../stages/solve/solve.ts",
+    "../stages/solve/solve_puzzle.ts",
     "../stages/solve/warm_up.ts",
   ];
   startWorkerEarly(modules.map((path) => import.meta.resolve(path)), ["sharp"]);

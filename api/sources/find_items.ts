@@ -1,4 +1,4 @@
-/** Finds the files that a pipeline runs on. */
+/** Finds the files that a pipeline runs on. What a plain `solve` does not need loads on demand. */
 
 import { basename, dirname, sep } from "node:path";
 import { PICTURE_FORMATS } from "../../image/codecs/picture_format.ts";
@@ -7,12 +7,8 @@ import type { Graph } from "../../runner/graph/graph.ts";
 import type { SourceItem } from "../../runner/stage.ts";
 import { UsageError } from "../../runner/usage_error.ts";
 import { isCompanion, isPicture, isText } from "./file_kinds.ts";
-import { findPieceSolutions } from "./find_piece_solutions.ts";
-import { findResults } from "./find_results.ts";
 import { findTileFolders } from "./find_tile_folders.ts";
-import { gatherPieces } from "./gather_pieces.ts";
 import { type FoundFile, listFiles, type Listing, type UnreadableFolder } from "./list_files.ts";
-import { matchReferences } from "./match_references.ts";
 import { isUnreadableFolder, nameItems } from "./name_items.ts";
 
 const MAX_NAMED = 10;
@@ -48,15 +44,19 @@ export async function findItems(
     refuseOverlap(graph.output, references, "reference");
   }
 
+  const withReferences = async (items: readonly SourceItem[]): Promise<SourceItem[]> =>
+    (await import("./match_references.ts")).matchReferences(items, references.files, warn);
   const wires = graph.nodes.flatMap((node) => Object.values(node.inputs));
   if (graph.nodes.some(({ stageName }) => stageName === "check_pieces")) {
+    const { findPieceSolutions } = await import("./find_piece_solutions.ts");
     const solutions = await findPieceSolutions(inputs.files, warn);
     if (solutions.length === 0) {
       throw new UsageError(`Found no solution of pieces (NAME.json) in ${graph.input.join(", ")}.`);
     }
-    return await matchReferences(nameItems(solutions, { flat }), references.files, warn);
+    return await withReferences(nameItems(solutions, { flat }));
   }
   if (graph.nodes.some(({ stageName }) => stageName === "check_solution")) {
+    const { findResults } = await import("./find_results.ts");
     const results = await findResults(inputs.files, references.files, warn);
     if (results.length > 0) return results;
     const input = graph.input.join(", ");
@@ -85,13 +85,16 @@ export async function findItems(
     warn(`Left out, as they are not ${kind}: ${ignored.slice(0, MAX_NAMED).join(", ")}${more}.`);
   }
   const puzzles = splitsPieces
-    ? await gatherPieces(chosen, splitsPieces.params.find, warn)
+    ? await (await import("./gather_pieces.ts")).gatherPieces(
+      chosen,
+      splitsPieces.params.find,
+      warn,
+    )
     : chosen;
   const items = nameItems(puzzles, { flat, unreadable: inputs.unreadable });
   if (!wires.some(({ node }) => node === "reference")) return items;
   const readable = items.filter((item) => !isUnreadableFolder(item));
-  const matched = await matchReferences(readable, references.files, warn);
-  return [...matched, ...items.filter(isUnreadableFolder)];
+  return [...await withReferences(readable), ...items.filter(isUnreadableFolder)];
 }
 
 function describeUnreadable({ path, cause }: UnreadableFolder, what: string): string {

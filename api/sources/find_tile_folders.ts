@@ -1,7 +1,6 @@
 /** Picks out the exported tile folders among the input, each of which is one puzzle. */
 
 import { basename, dirname, join, relative, sep } from "node:path";
-import { filesListedIn, isFilteredFolder } from "../../stages/formats/read_tile_folder.ts";
 import { METADATA_FILE } from "../../stages/formats/tile_folder.ts";
 import { type FoundFile, listedFolder } from "./list_files.ts";
 
@@ -38,6 +37,9 @@ export async function findTileFolders(
 ): Promise<{ folders: FoundFile[]; others: FoundFile[] }> {
   const folders: FoundFile[] = [], filtered = new Set<string>();
   for (const { path, base } of listed.filter(({ path }) => basename(path) === METADATA_FILE)) {
+    const { filesListedIn, isFilteredFolder } = await import(
+      "../../stages/formats/read_tile_folder.ts"
+    );
     const folder = dirname(path);
     const tiles = await Deno.stat(join(folder, "tiles")).catch(() => undefined);
     const metadata = await Deno.readFile(path).catch(() => new Uint8Array());
