@@ -3,7 +3,7 @@
  * are often enlarged or blurred. Their seams compare better without the rim, and at a smaller size.
  */
 
-import { createRaster, type Raster, type Rect, type Size, toRgb } from "../image/raster.ts";
+import { createRaster, crop, type Raster, type Rect, type Size, toRgb } from "../image/raster.ts";
 import { cellRect, type Cuts, gridOf, tileSizeOf } from "./cuts.ts";
 import { mapTiles, type Reduction, type TileSet, tileSetOf } from "./tile_set.ts";
 
@@ -19,6 +19,7 @@ function samplePlaces(start: number, count: number, factor: number): Int32Array 
 
 /** Shrinks the middle of a rectangle. What the factor leaves over is shared between both ends. */
 function shrinkRect(picture: Raster, rect: Rect, factor: number): Raster {
+  if (factor === 1) return crop(picture, rect);
   const { channels, pixels } = picture, samples = Math.min(factor, MAX_SAMPLES);
   const [width, height] = [rect.width, rect.height].map((side) => Math.floor(side / factor));
   const columns = samplePlaces(rect.x + (rect.width % factor >> 1), width, factor);

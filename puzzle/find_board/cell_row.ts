@@ -1,6 +1,5 @@
 /** Equal cells at equal distances along one axis, and fitting them to a profile of edges. */
 
-import { mean } from "../../platform/pure/statistics.ts";
 import type { Spans } from "../cuts.ts";
 import { type Comb, peakNear } from "./find_combs.ts";
 
@@ -25,6 +24,28 @@ export function endOf(row: CellRow, cell: number = row.count - 1): number {
   return startOf(row, cell + 1) - row.gap;
 }
 
+/** How well an edge repeats at each offset from the teeth, from −`reach` to `reach`. */
+function fold(
+  profile: Float32Array,
+  { start, pitch, count }: Omit<CellRow, "gap">,
+  reach: number,
+): Float64Array {
+  const folded = new Float64Array(2 * reach + 1), teeth = new Float64Array(count + 1);
+  for (let at = 0; at < folded.length; at++) {
+    for (let tooth = 0; tooth <= count; tooth++) {
+      const peak = peakNear(profile, start + tooth * pitch + at - reach, 0.9);
+      teeth[tooth] = peak < 0 ? 0 : profile[peak];
+    }
+    teeth.sort();
+    // The weakest is left out: an outer tooth has only one of a gutter's edges, and a frame's may
+    // lie anywhere.
+    let sum = 0;
+    for (let tooth = count; tooth > 0; tooth--) sum += teeth[tooth];
+    folded[at] = (sum / count + teeth[1 + (count >> 2)]) / 2;
+  }
+  return folded;
+}
+
 /**
  * The cells between a comb's teeth. The profile is folded at the pitch, which leaves the edges that
  * every tooth has: one where tiles touch, and otherwise those of the gutter and the tiles' borders.
@@ -36,15 +57,7 @@ export function cellsOfComb(
   maxGapShare: number,
 ): CellRow {
   const reach = Math.floor(maxGapShare * pitch);
-  const folded = Float64Array.from({ length: 2 * reach + 1 }, (_, at) => {
-    const teeth = Array.from(
-      { length: count + 1 },
-      (_, tooth) => profile[peakNear(profile, start + tooth * pitch + at - reach, 0.9)] ?? 0,
-    ).sort((a, b) => b - a);
-    // An outer tooth has only one of a gutter's edges, and a frame's may lie anywhere.
-    const inner = teeth.slice(0, count);
-    return (mean(inner) + inner[count - 1 - (count >> 2)]) / 2;
-  });
+  const folded = fold(profile, { start, pitch, count }, reach);
   const least = MIN_EDGE_SHARE * folded[reach];
   const edges = [...folded.keys()].filter((at) =>
     at === reach ||

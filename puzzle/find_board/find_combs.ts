@@ -123,16 +123,23 @@ export function findCombs(profile: Float32Array, limit: number, likelyPitch: num
   return [first, ...best(peaks.filter((peak) => !isTooth(first, peak)))];
 }
 
-/** The `limit` items of the highest score, of which no two are the same. */
+/**
+ * The `limit` items of the highest score, of which no two are the same. Only items of one kind are
+ * compared, which makes a long list quicker.
+ */
 export function bestDistinct<Item extends { readonly score: number }>(
   items: readonly Item[],
   isSame: (a: Item, b: Item) => boolean,
   limit: number,
+  kindOf: (item: Item) => number = () => 0,
 ): Item[] {
-  const kept: Item[] = [];
+  const kept: Item[] = [], keptByKind = new Map<number, Item[]>();
   for (const item of items.toSorted((a, b) => b.score - a.score)) {
     if (kept.length === limit) break;
-    if (!kept.some((other) => isSame(item, other))) kept.push(item);
+    const kind = kindOf(item), alike = keptByKind.get(kind) ?? [];
+    if (alike.some((other) => isSame(item, other))) continue;
+    if (alike.push(item) === 1) keptByKind.set(kind, alike);
+    kept.push(item);
   }
   return kept;
 }

@@ -157,6 +157,10 @@ function isSameLattice(a: { rows: Rows }, b: { rows: Rows }): boolean {
   return isSameRow(a.rows[0], b.rows[0]) && isSameRow(a.rows[1], b.rows[1]);
 }
 
+function gridCodeOf({ rows }: { rows: Rows }): number {
+  return rows[0].count << 16 | rows[1].count;
+}
+
 /** Some hundreds of lattices of at least 2×2 cells. Each seed has a share, since a board may be small. */
 export function findLattices(edges: PerAxis<EdgeSums>): Cuts[] {
   const found = ([0, 1] as const).flatMap((axis) =>
@@ -169,7 +173,7 @@ export function findLattices(edges: PerAxis<EdgeSums>): Cuts[] {
         .flatMap((rows) => bestDistinct(settle(edges, rows), isSameLattice, LATTICES_PER_PAIR));
     })
   ).filter(({ score }) => score > 0);
-  return bestDistinct(found, isSameLattice, MAX_LATTICES).map(({ rows }) => {
+  return bestDistinct(found, isSameLattice, MAX_LATTICES, gridCodeOf).map(({ rows }) => {
     const spans = perAxis((axis) =>
       spansOfCells(edges[axis].profile(...spanOf(rows[1 - axis])), rows[axis])
     );

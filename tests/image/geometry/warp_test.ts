@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chain, quarterTurns, scaling, translation } from "../../../image/geometry/affine.ts";
 import { sampleAt, warp } from "../../../image/geometry/warp.ts";
-import { turnRaster } from "../../../image/raster.ts";
+import { toRgba, turnRaster } from "../../../image/raster.ts";
 import { greyRaster, sample } from "../../support/pictures.ts";
 
 function valueAt(x, y) {
@@ -22,6 +22,12 @@ Deno.test("a warp by a quarter turn moves the pixels and changes none", async ()
   const picture = await sample("coffee", 7, 5);
   const turned = warp(picture, chain(quarterTurns(1), translation(5, 0)), { width: 5, height: 7 });
   assert.deepEqual(turned.pixels, turnRaster(picture, 1).pixels);
+});
+
+Deno.test("a warp gives RGB pixels the same values with and without an alpha channel", async () => {
+  const picture = await sample("coffee", 30, 20), map = [0.9, 0.5, -0.4, 1.1, 3.3, -6.2];
+  const [rgb, rgba] = [picture, toRgba(picture)].map((each) => warp(each, map, picture).pixels);
+  assert.deepEqual(rgb, rgba.filter((_, at) => at % 4 < 3));
 });
 
 Deno.test("a warp that shrinks takes the mean of the pixels", () => {
