@@ -23,8 +23,8 @@ const loaded = new Map<string, Stage>();
 
 /** The `module` of a recipe, if this stage's outputs can have one. */
 export function recipeModuleOf({ module, remake }: Stage): string | undefined {
-  const path = module.slice(ROOT.length);
-  return remake && module.startsWith(ROOT) && BUILT_IN.test(path) ? path : undefined;
+  const path = remake && module.startsWith(ROOT) ? module.slice(ROOT.length) : "";
+  return BUILT_IN.test(path) ? path : undefined;
 }
 
 /** Loads the stages that {@link stageOfRecipe} will be asked for. */
