@@ -3,7 +3,8 @@
 import { defineStage, type Stage } from "../../runner/stage.ts";
 import { ANSWER, REFERENCE, SOLUTION, TILES } from "../artifact_types.ts";
 import { CREDIT_PARAMS } from "./credit_params.ts";
-import { findTruth, NOT_SCORED, truthOfAnswer } from "./find_truth.ts";
+import { NOT_SCORED, truthOfAnswer } from "./find_truth.ts";
+import { scoreByReference } from "./score_by_reference.ts";
 import { answerIn, scorePieces } from "./score_pieces.ts";
 import { scoreReport } from "./score_report.ts";
 import { SCORE, scoreSolution } from "./score_solution.ts";
@@ -27,16 +28,14 @@ const score: Stage = defineStage({
     if (tiles.rows * tiles.cols === 1 && (answer || reference)) {
       throw new Error("it is one tile, which any solver gets right. Give its grid with --grid");
     }
-    const truth = answer
-      ? truthOfAnswer(answer, tiles)
-      : reference
-      ? await findTruth(reference.bytes, tiles, {
-        rotations: solution.rotations,
-        mirrors: !!solution.mirrored,
-        note,
-      })
-      : skip(NOT_SCORED);
-    return { score: scoreSolution(tiles, solution.pictures ?? [solution], truth, params) };
+    if (answer) {
+      const found = solution.pictures ?? [solution];
+      return { score: scoreSolution(tiles, found, truthOfAnswer(answer, tiles), params) };
+    }
+    const { bytes } = reference ?? skip(NOT_SCORED);
+    const { score, notes } = await scoreByReference({ solution, tiles, reference: bytes }, params);
+    notes.forEach((text) => note(text));
+    return { score };
   },
   report: scoreReport,
 });
