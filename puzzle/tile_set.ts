@@ -93,11 +93,10 @@ export function tileSetOf(tiles: readonly Raster[], { rows, cols }: Grid): TileS
   return { rows, cols, width, height, channels, pixels };
 }
 
-/** A set of what `change` makes of each tile. It has no cuts and no backdrop. */
+/** A set of what `change` makes of each tile, copied at once. It has no cuts and no backdrop. */
 export function mapTiles(tiles: TileSet, change: (tile: Raster, index: number) => Raster): TileSet {
   const count = countTiles(tiles), first = change(tileAt(tiles, 0), 0);
   const { width, height, channels, pixels: { length } } = first;
-  // Each is copied at once, so that the tiles are never in memory twice.
   const pixels = new Uint8Array(count * length);
   for (let index = 0; index < count; index++) {
     pixels.set((index === 0 ? first : change(tileAt(tiles, index), index)).pixels, index * length);

@@ -1,6 +1,7 @@
 /** A stage's output, packed and hashed: the form in which tasks pass it on and the cache keeps it. */
 
 import { constants, zstdCompressSync, zstdDecompressSync } from "node:zlib";
+import { freeBytes } from "../../platform/pure/free_bytes.ts";
 import { joinParts, packInParts, sizeOf, unpack, unpackFrom } from "../../platform/pure/pack.ts";
 import { digest } from "./digest.ts";
 import { RecentBytes } from "./recent_bytes.ts";
@@ -83,9 +84,11 @@ export function packArtifact(
     frames.push(
       zstdCompressSync(frame, { params: FASTEST, chunkSize: chunkFor(frame.length / 2) }),
     );
+    freeBytes(frame);
   }
   let end = 0;
   const frameEnds = frames.map(({ length }) => end += length), bytes = joinParts(frames);
+  frames.forEach(freeBytes);
   remember(hash, parts);
   return { digest: hash, bytes, compressed: true, frameEnds, size, residuals: ranges };
 }

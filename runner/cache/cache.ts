@@ -7,7 +7,8 @@
 
 import { join, sep } from "node:path";
 import { describeFileError } from "../../platform/describe_file_error.ts";
-import { pack, unpack } from "../../platform/pure/pack.ts";
+import { freeBytes } from "../../platform/pure/free_bytes.ts";
+import { joinParts, packInParts, unpack } from "../../platform/pure/pack.ts";
 import { writeAtomically } from "../../platform/write_atomically.ts";
 import { digest } from "./digest.ts";
 
@@ -18,7 +19,7 @@ const CHECKSUM_BYTES = 64;
 /** The folder inside a cache that holds this version's entries. */
 export const ENTRY_FOLDER = `v${CACHE_FORMAT}`;
 
-function checksumOf(key: string, body: Uint8Array): string {
+function checksumOf(key: string, body: Uint8Array | Uint8Array[]): string {
   return digest(key + digest(body));
 }
 
@@ -62,10 +63,8 @@ export function folderCache(folder: string, warn: (text: string) => void): Cache
       return unpack(entry.subarray(CHECKSUM_BYTES), { share: true }) as Value;
     },
     async write(key: string, value: unknown): Promise<void> {
-      const body = pack(value);
-      const entry = new Uint8Array(CHECKSUM_BYTES + body.length);
-      new TextEncoder().encodeInto(checksumOf(key, body), entry);
-      entry.set(body, CHECKSUM_BYTES);
+      const body = packInParts(value);
+      const entry = joinParts([new TextEncoder().encode(checksumOf(key, body)), ...body]);
       try {
         await writeAtomically(pathOf(key), entry);
       } catch (error) {
@@ -75,6 +74,8 @@ export function folderCache(folder: string, warn: (text: string) => void): Cache
           `Cannot write to the cache in ${folder}: ${describeFileError(error)}. ` +
             "The run goes on without it; choose another folder with --cache.",
         );
+      } finally {
+        freeBytes(entry);
       }
     },
   };

@@ -1,6 +1,7 @@
 /** The work that a worker does: run a stage, render its files, or both. */
 
 import { pathToFileURL } from "node:url";
+import { freeBytes } from "../../platform/pure/free_bytes.ts";
 import {
   type Artifact,
   packArtifact,
@@ -130,11 +131,23 @@ async function runStage(
       throw new Error("the stage gave two of its items the same label");
     }
     const figures = stage.kind === "fan-out" ? undefined : figuresOf(made[0].outputs);
+    // A user's module may hold on to what it was given.
+    if (Object.keys(job.modules).length === 0) {
+      freePixels(inputs);
+      if (stage.remake) freePixels(made[0].outputs);
+    }
     return ended({ items, skipped: false, figures });
   } catch (error) {
     if (!(error instanceof Skip)) throw error;
     notes.push(error.message);
     return ended({ items: [], skipped: true });
+  }
+}
+
+function freePixels(values: Record<string, unknown>): void {
+  for (const value of Object.values(values)) {
+    const { pixels } = Object(value);
+    if (pixels instanceof Uint8Array) freeBytes(pixels);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { type Raster, type Size, toRgb } from "../../image/raster.ts";
+import { freeBytes } from "../../platform/pure/free_bytes.ts";
 import { countTiles, mapTiles, type TileSet } from "../../puzzle/tile_set.ts";
 import { type ArtifactType, defineStage, type Stage } from "../../runner/stage.ts";
 import { TILES } from "../artifact_types.ts";
@@ -34,9 +35,15 @@ export function defineFilterStage<Schema extends z.ZodObject>(spec: FilterStage<
   const filterTiles = (
     { tiles }: { tiles: TileSet },
     params: z.output<Schema>,
-  ): Record<string, TileSet> => ({
-    [name]: mapTiles(tiles, (tile) => filter(toRgb(tile), params)),
-  });
+  ): Record<string, TileSet> => {
+    let last: Raster | undefined;
+    const filtered = mapTiles(tiles, (tile) => {
+      // The last tile's result has been copied by now.
+      if (last && last.pixels.buffer !== tiles.pixels.buffer) freeBytes(last.pixels);
+      return last = filter(toRgb(tile), params);
+    });
+    return { [name]: filtered };
+  };
   return defineStage({
     ...stage,
     inputs: { tiles: { types: [TILES, FILTERED_TILES] } },

@@ -51,3 +51,29 @@ Deno.test("a recipe that gives other bytes, or names code that is no stage, is r
   }];
   for (const change of changes) await assert.rejects(open(change), /no longer makes the output/);
 });
+
+Deno.test("a user's stage may keep the pixels that it was given", async () => {
+  using folder = tempFolder();
+  folder.write(
+    "keep.ts",
+    `import { defineStage, FILTERED_TILES, z } from "@retile/retile/extend";
+    const kept = [];
+    export default defineStage({
+      summary: "Keeps its inputs.",
+      module: import.meta.url,
+      params: z.object({}),
+      inputs: { tiles: { types: [FILTERED_TILES] } },
+      outputs: {},
+      run({ tiles }, _, { note }) {
+        kept.push(tiles.pixels);
+        note(String(kept.filter(({ length }) => length > 0).length));
+        return {};
+      },
+    });`,
+  );
+  const keep = { use: folder.path("keep.ts"), from: "upscale" };
+  const stages = { split: {}, upscale: { from: "split", factor: 2 }, keep };
+  const options = { output: folder.path("out"), cache: folder.path("cache"), jobs: 1 };
+  const { notes } = await runPipeline({ input: join(EXAMPLES, "puzzles", "4x6"), stages }, options);
+  assert.deepEqual(notes.map(({ message }) => message).sort(), ["1", "2", "3"]);
+});
