@@ -22,11 +22,12 @@ function compare(sides: Encoded, pairs: Int32Array): Vectors {
   const { poses, positions, embeddings: { length, values }, contrasts } = sides;
   const compared = createVectors(pairs.length * positions, length), into = compared.values;
   const meanSteps = new Float64Array(PLANES);
-  pairs.forEach((pair, index) => {
-    const first = Math.floor(pair / poses) * positions, second = (poses + pair % poses) * positions;
+  for (let index = 0; index < pairs.length; index++) {
+    const first = Math.floor(pairs[index] / poses) * positions;
+    const second = (poses + pairs[index] % poses) * positions;
     meanSteps.fill(0);
     for (let position = 0; position < positions; position++) {
-      const [a, b] = [(first + position) * length, (second + position) * length];
+      const a = (first + position) * length, b = (second + position) * length;
       for (let at = 0; at < PLANES; at++) meanSteps[at] += values[a + at] - values[b + at];
     }
     for (let position = 0; position < positions; position++) {
@@ -47,7 +48,7 @@ function compare(sides: Encoded, pairs: Int32Array): Vectors {
         into[to + at] = values[a + at] * values[b + at];
       }
     }
-  });
+  }
   for (let at = 0; at < into.length; at++) into[at] = squash(into[at]);
   return compared;
 }

@@ -67,6 +67,15 @@ export function placeSides(model: DeepModel, sides: Sides, conditions: readonly 
   return applyLayer(applyLayer(summary, model.placeHidden, { rectifies: true }), model.place);
 }
 
+/** The network gives each expected colour and its variance relative to the side's own. */
+function toAbsolute({ length, values }: Vectors, { anchors, contrasts }: Sides): void {
+  for (let at = 0; at < contrasts.values.length; at++) {
+    const mean = Math.floor(at / PLANES) * length + at % PLANES, contrast = contrasts.values[at];
+    values[mean] = anchors.values[at] + contrast * values[mean];
+    values[mean + PLANES] = contrast * contrast * Math.exp(3 * squash(values[mean + PLANES]));
+  }
+}
+
 /** `axis` is that of the sides, if the tiles are known to be upright. */
 export function encodeSides(
   model: DeepModel,
@@ -74,17 +83,13 @@ export function encodeSides(
   conditions: readonly number[],
   axis?: number,
 ): Encoded {
-  const { poses, positions, anchors, contrasts } = sides, told = toldOf(sides, conditions, axis);
+  const { poses, positions, contrasts } = sides, told = toldOf(sides, conditions, axis);
   const hidden = runBlindBlocks(model, sides, conditions);
   for (let block = BLIND_BLOCKS; block < DILATIONS.length; block++) {
     runBlock(model, block, hidden, told);
   }
-  const embeddings = applyLayer(hidden, model.embedding), { values } = embeddings;
-  contrasts.values.forEach((contrast, at) => {
-    const mean = Math.floor(at / PLANES) * embeddings.length + at % PLANES;
-    values[mean] = anchors.values[at] + contrast * values[mean];
-    values[mean + PLANES] = contrast * contrast * Math.exp(3 * squash(values[mean + PLANES]));
-  });
+  const embeddings = applyLayer(hidden, model.embedding);
+  toAbsolute(embeddings, sides);
   const inner = applyLayer(summarise(hidden, positions, told), model.sideHidden, {
     rectifies: true,
   });
