@@ -8,6 +8,9 @@ import { MAX_TILES } from "../../stages/input/grid_params.ts";
 import { leaveOutStrays } from "./leave_out_strays.ts";
 import { type FoundFile, listedFolder } from "./list_files.ts";
 
+/** Hardly any loose tile is this large, and has things lying on a plain ground. */
+const MIN_PHOTO_PIXELS = 1_000_000;
+
 /** An exported tile folder counts as its tiles alone. */
 function tilesOf({ path, files }: FoundFile): readonly string[] {
   return files?.filter((file) => dirname(file) === join(path, "tiles")) ?? [path];
@@ -24,10 +27,12 @@ async function mayShowPieces(file: string | undefined, photos = 1): Promise<bool
   if (file === undefined) return false;
   const { decodePicture } = await import("../../image/codecs/decode_picture.ts");
   const { isPhotoOfPieces } = await import("../../puzzle/pieces/find/shows_pieces.ts");
-  return await Deno.readFile(file).then(decodePicture).then(
-    (picture) => isPhotoOfPieces(picture, photos),
-    () => false,
-  );
+  const { hasPlainGround } = await import("../../puzzle/pieces/find/plain_region.ts");
+  const picture = await Deno.readFile(file).then(decodePicture).catch(() => undefined);
+  if (!picture) return false;
+  // Finding the pieces takes seconds, and `split` will do it again.
+  const isLarge = photos > 1 && picture.width * picture.height >= MIN_PHOTO_PIXELS;
+  return isLarge && hasPlainGround(picture) || isPhotoOfPieces(picture, photos);
 }
 
 /** Whether most of the files that `split` will look at show pieces. */
@@ -35,8 +40,11 @@ async function showPieces(files: readonly string[]): Promise<boolean> {
   const { sampledPhotos } = await import("../../puzzle/pieces/find/shows_pieces.ts");
   const sampled = sampledPhotos(files.length);
   let clear = 0;
-  for (const index of sampled) clear += Number(await mayShowPieces(files[index], files.length));
-  return clear >= sampled.length / 2;
+  for (const index of sampled) {
+    clear += Number(await mayShowPieces(files[index], files.length));
+    if (clear >= sampled.length / 2) return true;
+  }
+  return false;
 }
 
 /**
