@@ -1,9 +1,9 @@
-/** Reads the pieces that lie in a puzzle's photos. The photos are decoded one at a time. */
+/** Reads the pieces that lie in a puzzle's photos. Only a few photos are in memory at once. */
 
 import type { Codecs } from "../../image/codecs/codecs.ts";
 import type { Polygon } from "../../image/geometry/polygon.ts";
 import { withoutOwn } from "../../image/own_samples.ts";
-import { type Raster, toRgb } from "../../image/raster.ts";
+import { type Raster, type Size, toRgb } from "../../image/raster.ts";
 import { quantile } from "../../platform/pure/statistics.ts";
 import { findOutlines } from "../../puzzle/pieces/find/find_outlines.ts";
 import { joinPhotos } from "../../puzzle/pieces/find/join_photos.ts";
@@ -29,6 +29,16 @@ const ADVICE =
 export interface CutContext extends Pick<TaskContext, "note" | "progress"> {
   /** Without them, photos of pieces get no previews, which only a guide and labels need. */
   readonly codecs?: Codecs;
+  /** Without them, the photos are read one after another. */
+  readonly threads?: PhotoThreads;
+}
+
+/** Threads that each read one photo at a time. */
+export interface PhotoThreads {
+  /** How many photos of this size may be read at once. */
+  roomFor(size: Size): number;
+  /** `count` is how many photos the puzzle has. */
+  read(picture: Raster, count: number): Promise<PhotoContents>;
 }
 
 /** A puzzle's photos. */
@@ -76,30 +86,44 @@ function notesOn(contents: readonly PhotoContents[], tiles: TileSet): string[] {
  */
 export async function readPhotos(
   source: PhotoSource,
-  { note, progress, codecs }: CutContext,
+  { note, progress, codecs, threads }: CutContext,
   isGuess = false,
 ): Promise<TileSet | undefined> {
   const { count, outlines = findOutlines } = source;
   const contents: PhotoContents[] = [], photos: Photo[] = [];
-  let pieces = 0;
-  const read = async (index: number): Promise<Raster> => {
-    if (count > 1) progress(`finding the pieces in photo ${index + 1} of ${count}`);
-    const picture = toRgb(withoutOwn(await source.picture(index)));
-    const held = contents[index] = readPhoto(picture, outlines(picture, index), count);
+  let pieces = 0, started = 0;
+  const samples = isGuess ? sampledPhotos(count) : [];
+  const areTiles = (): boolean =>
+    samples.every((index) => contents[index]) &&
+    samples.filter((index) => showsPieces(contents[index], count > 1 ? 1 : 2)).length <
+      samples.length / 2;
+  const add = (index: number, held: PhotoContents): void => {
+    contents[index] = held;
     pieces += held.rectangles?.rectangles.length ?? held.cardboard.pieces.length;
-    if (pieces <= MAX_PIECES) return picture;
+  };
+  const reading = new Set<Promise<void>>();
+  for (const index of new Set([...samples, ...Array(count).keys()])) {
+    if (count > 1) progress(`finding the pieces in photo ${++started} of ${count}`);
+    const picture = toRgb(withoutOwn(await source.picture(index)));
+    const room = threads && count > 1 ? threads.roomFor(picture) : 1;
+    if (room > 1) {
+      const read = threads!.read(picture, count).then((held) => add(index, held));
+      reading.add(read);
+      // One that fails stays in the set, where it is awaited.
+      read.then(() => reading.delete(read), () => {});
+    } else add(index, readPhoto(picture, outlines(picture, index), count));
+    if (areTiles()) return undefined;
+    photos[index] = await previewOf(picture, codecs);
+    while (reading.size >= Math.max(1, room)) await Promise.race(reading);
+    if (pieces > MAX_PIECES) break;
+  }
+  await Promise.all(reading);
+  if (pieces > MAX_PIECES) {
     throw new Error(
       `it has more than ${MAX_PIECES} pieces, which is the limit. Give each puzzle a folder of its own`,
     );
-  };
-  const sampled = new Map<number, Raster>(), samples = isGuess ? sampledPhotos(count) : [];
-  for (const index of samples) sampled.set(index, await read(index));
-  const clear = contents.filter((held) => showsPieces(held, count > 1 ? 1 : 2));
-  if (clear.length < samples.length / 2) return undefined;
-  for (let index = 0; index < count; index++) {
-    photos.push(await previewOf(sampled.get(index) ?? await read(index), codecs));
-    sampled.delete(index);
   }
+  if (areTiles()) return undefined;
   const tiles = joinPhotos(contents, photos);
   if (!tiles || countTiles(tiles) < 2) {
     throw new Error(

@@ -13,7 +13,7 @@ import type { SplitParams } from "./split_params.ts";
 export async function splitPicture(
   { bytes, parts, cut, tiles, showsPieces }: PictureFile,
   params: SplitParams,
-  { note, progress }: Pick<TaskContext, "note" | "progress">,
+  { note, progress, spareCores }: TaskContext,
 ): Promise<TileSet> {
   if (tiles || parts || cut) checkNoBoard(params);
   if (tiles) return tiles;
@@ -21,7 +21,8 @@ export async function splitPicture(
   const context = { note, progress, codecs: SHARP_CODECS };
   if (showsPieces || parts && params.pieces) {
     const find = showsPieces ? "pieces" : params.find;
-    return await gatherPictures(source, { ...params, find }, context);
+    using threads = (await import("./borrow_photo_threads.ts")).borrowPhotoThreads({ spareCores });
+    return await gatherPictures(source, { ...params, find }, { ...context, threads });
   }
   if (parts) {
     const { readTileFolder } = await import("../formats/read_tile_folder.ts");
