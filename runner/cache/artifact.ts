@@ -5,7 +5,7 @@ import { freeBytes } from "../../platform/pure/free_bytes.ts";
 import { joinParts, packInParts, sizeOf, unpack, unpackFrom } from "../../platform/pure/pack.ts";
 import { digest } from "./digest.ts";
 import { RecentBytes } from "./recent_bytes.ts";
-import { loadRecipes, type Recipe, stageOfRecipe } from "./recipe.ts";
+import { loadRecipeStage, recipeStage } from "./recipe_stages.ts";
 import { convertPixels, type PixelRange } from "./residuals.ts";
 
 /** A packed value and its identity. */
@@ -25,6 +25,18 @@ export interface Artifact {
   readonly size?: number;
   /** Set in place of the bytes. */
   readonly recipe?: Recipe;
+}
+
+/**
+ * Stands in for an output that is quicker to make again than to compress, such as enlarged tiles.
+ * It holds the stage's inputs and parameters, so a cache entry with one still needs no other.
+ */
+export interface Recipe {
+  /** That of a stage with `remake`, as `recipeModuleOf` gives it. */
+  readonly module: string;
+  readonly output: string;
+  readonly params: Record<string, unknown>;
+  readonly inputs: Record<string, Artifact>;
 }
 
 // Short matches in residuals are chance, and cost more than they save.
@@ -100,18 +112,24 @@ export function packRecipe(value: unknown, recipe: Recipe): Artifact {
   return { digest: hash, bytes: new Uint8Array(), compressed: false, recipe };
 }
 
+async function loadRecipes(artifacts: Record<string, Artifact>): Promise<void> {
+  for (const { recipe } of Object.values(artifacts)) {
+    if (recipe) await Promise.all([loadRecipeStage(recipe.module), loadRecipes(recipe.inputs)]);
+  }
+}
+
 function remake({ digest: wanted }: Artifact, recipe: Recipe): unknown {
   const known = recent.get(wanted);
   if (known) return unpack(known);
   const inputs = unpackEach(recipe.inputs) as never;
-  const value = stageOfRecipe(recipe)?.remake?.(inputs, recipe.params)[recipe.output];
+  const value = recipeStage(recipe.module)?.remake?.(inputs, recipe.params)[recipe.output];
   if (value !== undefined && packRecipe(value, recipe).digest === wanted) return value;
   throw new Error(
     `${recipe.module} no longer makes the output that the cache lists. Run again with --force`,
   );
 }
 
-/** A fresh copy of the value. One that has a recipe needs {@link loadRecipes} first. */
+/** A fresh copy of the value. For one with a recipe, use {@link unpackArtifacts}. */
 export function unpackArtifact(artifact: Artifact): unknown {
   if (artifact.recipe) return remake(artifact, artifact.recipe);
   const { bytes, compressed, frameEnds = [bytes.length], residuals = [], size = 0 } = artifact;

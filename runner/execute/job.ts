@@ -9,7 +9,7 @@ import {
   unpackArtifacts,
   unpackOnDemand,
 } from "../cache/artifact.ts";
-import { recipeModuleOf } from "../cache/recipe.ts";
+import { recipeModuleOf } from "../cache/recipe_stages.ts";
 import type { RecordedTask } from "../records/run_record.ts";
 import type { CommandTask, Files, Stage, TaskContext } from "../stage.ts";
 
