@@ -6,9 +6,9 @@ import type { TaskContext } from "../../runner/stage.ts";
 import type { HANDLERS } from "./photo_thread.ts";
 import type { PhotoThreads } from "./read_photos.ts";
 
-/** A smaller picture is read before a thread would have started. */
-const MIN_PIXELS = 1_000_000;
-/** Of the photos that are read at once. Each pixel takes about 40 bytes meanwhile. */
+/** Smaller or fewer photos are read before each thread would have compiled the finder. */
+const MIN_PIXELS = 1_000_000, MIN_PHOTOS = 4;
+/** Of the photos that are read at once. It bounds the memory. */
 const MAX_PIXELS = 40_000_000;
 const MAX_THREADS = 6;
 
@@ -21,8 +21,8 @@ export function borrowPhotoThreads(
   );
   const pool = new WorkerPool<typeof HANDLERS>(workers, { size: MAX_THREADS });
   return {
-    roomFor({ width, height }) {
-      if (width * height < MIN_PIXELS) return 1;
+    roomFor({ width, height }, count) {
+      if (width * height < MIN_PIXELS || count < MIN_PHOTOS) return 1;
       return Math.min(MAX_THREADS, 1 + spareCores(), Math.floor(MAX_PIXELS / (width * height)));
     },
     read: (picture, count) => pool.run("read", { picture, count }),

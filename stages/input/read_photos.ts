@@ -35,9 +35,8 @@ export interface CutContext extends Pick<TaskContext, "note" | "progress"> {
 
 /** Threads that each read one photo at a time. */
 export interface PhotoThreads {
-  /** How many photos of this size may be read at once. */
-  roomFor(size: Size): number;
-  /** `count` is how many photos the puzzle has. */
+  /** How many photos of this size may be read at once, if the puzzle has `count` of them. */
+  roomFor(size: Size, count: number): number;
   read(picture: Raster, count: number): Promise<PhotoContents>;
 }
 
@@ -105,7 +104,7 @@ export async function readPhotos(
   for (const index of new Set([...samples, ...Array(count).keys()])) {
     if (count > 1) progress(`finding the pieces in photo ${++started} of ${count}`);
     const picture = toRgb(withoutOwn(await source.picture(index)));
-    const room = threads && count > 1 ? threads.roomFor(picture) : 1;
+    const room = threads?.roomFor(picture, count) ?? 1;
     if (room > 1) {
       const read = threads!.read(picture, count).then((held) => add(index, held));
       reading.add(read);

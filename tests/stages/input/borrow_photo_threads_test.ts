@@ -9,11 +9,11 @@ import { sample } from "../../support/pictures.ts";
 const QUIET = { note() {}, progress() {} };
 
 Deno.test("photos get threads only where cores are idle, and as far as memory allows", () => {
-  const roomFor = (spare, megapixels) =>
+  const roomFor = (spare, megapixels, count = 9) =>
     borrowPhotoThreads({ spareCores: () => spare })
-      .roomFor({ width: 1000, height: 1000 * megapixels });
+      .roomFor({ width: 1000, height: 1000 * megapixels }, count);
   assert.deepEqual([roomFor(0, 4), roomFor(1, 4), roomFor(7, 12), roomFor(7, 0.5)], [1, 2, 3, 1]);
-  assert.ok(roomFor(7, 50) <= 1);
+  assert.ok(roomFor(7, 50) <= 1 && roomFor(7, 4, 2) === 1);
 });
 
 Deno.test("threads find the same pieces, and as surely tell that there are none", async () => {
