@@ -18,32 +18,26 @@ const PATTERNS = new Uint8Array(256).map((_, bits) => {
   return ones((bits ^ bits >> 1) & 127) <= 2 ? ones(bits) : PATTERN_COUNT - 1;
 });
 
-/** Bilinear, `reach` pixels from `centre` by each of two steps. */
-function sampleAt(
-  pixels: Uint8Array,
-  centre: number,
-  across: number,
-  down: number,
-  reach: number,
-): number {
-  const whole = reach | 0, part = reach - whole, at = centre + whole * (across + down);
-  const near = pixels[at] + part * (pixels[at + across] - pixels[at]);
-  const far = pixels[at + down] + part * (pixels[at + down + across] - pixels[at + down]);
-  return near + part * (far - near);
+/** Whether a bilinear sample is at least `centre`. Ties are common, so the order of the sums counts. */
+function isBright({ width, pixels }: Raster, x: number, y: number, centre: number): number {
+  const left = x | 0, top = y | 0, at = top * width + left, below = at + width;
+  const upper = pixels[at] + (x - left) * (pixels[at + 1] - pixels[at]);
+  const lower = pixels[below] + (x - left) * (pixels[below + 1] - pixels[below]);
+  return Number(upper + (y - top) * (lower - upper) >= centre);
 }
 
 /** The pattern of the points at a whole `radius` around a grey pixel. They must lie in the raster. */
-export function patternAt({ width, pixels }: Raster, x: number, y: number, radius: number): number {
-  const at = y * width + x, centre = pixels[at];
-  let bits = 0;
-  // The points come in pairs, a quarter turn apart: one along `step`, and the diagonal after it.
-  for (let pair = 0, step = 1, next = -width; pair < 4; pair++) {
-    const diagonal = sampleAt(pixels, at, step, next, radius * DIAGONAL);
-    bits = bits << 2 | Number(pixels[at + radius * step] >= centre) << 1 |
-      Number(diagonal >= centre);
-    const last = step;
-    step = next;
-    next = -last;
-  }
-  return PATTERNS[bits];
+export function patternAt(grey: Raster, x: number, y: number, radius: number): number {
+  const { width, pixels } = grey, at = y * width + x, centre = pixels[at];
+  const reach = radius * DIAGONAL;
+  return PATTERNS[
+    Number(pixels[at + radius] >= centre) |
+    isBright(grey, x + reach, y - reach, centre) << 1 |
+    Number(pixels[at - radius * width] >= centre) << 2 |
+    isBright(grey, x - reach, y - reach, centre) << 3 |
+    Number(pixels[at - radius] >= centre) << 4 |
+    isBright(grey, x - reach, y + reach, centre) << 5 |
+    Number(pixels[at + radius * width] >= centre) << 6 |
+    isBright(grey, x + reach, y + reach, centre) << 7
+  ];
 }

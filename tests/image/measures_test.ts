@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { derivativesOf } from "../../image/derivatives.ts";
 import { patternAt } from "../../image/local_binary_patterns.ts";
 import { copyRect, createRaster } from "../../image/raster.ts";
+import { Random } from "../../platform/pure/random.ts";
 import { ssim } from "../../image/ssim.ts";
 import { toGrey } from "../../image/to_grey.ts";
 import { toLab } from "../../image/to_lab.ts";
@@ -27,6 +28,28 @@ Deno.test("local binary patterns equal scikit-image's", async () => {
     const patterns = pixels
       .map((_, at) => patternAt(framed, 1 + at % width, 1 + Math.floor(at / width), 1));
     assert.deepEqual(patterns, (await storedGrey(name, "lbp")).pixels);
+  }
+});
+
+Deno.test("ties in a pattern fall as in plain bilinear sampling, along the rows first", () => {
+  const grey = createRaster(120, 12, 1), random = new Random(1), radius = 4;
+  grey.pixels.forEach((_, at) => grey.pixels[at] = 100 + random.below(3));
+  const mix = (at, valueAt) => {
+    const low = Math.floor(at);
+    return at === low
+      ? valueAt(low)
+      : valueAt(low) + (at - low) * (valueAt(low + 1) - valueAt(low));
+  };
+  const sampleAt = (x, y) => mix(y, (row) => mix(x, (col) => grey.pixels[120 * row + col]));
+  const across = [1, 0.70711, 0, -0.70711, -1, -0.70711, 0, 0.70711];
+  for (let y = radius; y < 12 - radius; y++) {
+    for (let x = radius; x < 120 - radius; x++) {
+      const bits = across.map((step, point) =>
+        sampleAt(x + radius * step, y + radius * across[(point + 2) % 8]) >= sampleAt(x, y)
+      );
+      const changes = bits.filter((bit, point) => point > 0 && bit !== bits[point - 1]).length;
+      assert.equal(patternAt(grey, x, y, radius), changes <= 2 ? bits.filter(Boolean).length : 9);
+    }
   }
 });
 
