@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { derivativesOf } from "../../image/derivatives.ts";
 import { patternAt } from "../../image/local_binary_patterns.ts";
 import { copyRect, createRaster } from "../../image/raster.ts";
-import { Random } from "../../platform/pure/random.ts";
 import { ssim } from "../../image/ssim.ts";
 import { toGrey } from "../../image/to_grey.ts";
 import { toLab } from "../../image/to_lab.ts";
@@ -32,8 +31,9 @@ Deno.test("local binary patterns equal scikit-image's", async () => {
 });
 
 Deno.test("ties in a pattern fall as in plain bilinear sampling, along the rows first", () => {
-  const grey = createRaster(120, 12, 1), random = new Random(1), radius = 4;
-  grey.pixels.forEach((_, at) => grey.pixels[at] = 100 + random.below(3));
+  const grey = createRaster(120, 120, 1), radius = 4;
+  // Along these slanted stripes, a sample would equal the centre but for rounding.
+  grey.pixels.forEach((_, at) => grey.pixels[at] = 7 * ((at % 120 + Math.floor(at / 120)) % 31));
   const mix = (at, valueAt) => {
     const low = Math.floor(at);
     return at === low
@@ -42,7 +42,7 @@ Deno.test("ties in a pattern fall as in plain bilinear sampling, along the rows 
   };
   const sampleAt = (x, y) => mix(y, (row) => mix(x, (col) => grey.pixels[120 * row + col]));
   const across = [1, 0.70711, 0, -0.70711, -1, -0.70711, 0, 0.70711];
-  for (let y = radius; y < 12 - radius; y++) {
+  for (let y = radius; y < 120 - radius; y++) {
     for (let x = radius; x < 120 - radius; x++) {
       const bits = across.map((step, point) =>
         sampleAt(x + radius * step, y + radius * across[(point + 2) % 8]) >= sampleAt(x, y)
