@@ -33,7 +33,7 @@ Deno.test("local binary patterns equal scikit-image's", async () => {
 Deno.test("ties in a pattern fall as in plain bilinear sampling, along the rows first", () => {
   const grey = createRaster(120, 120, 1), radius = 4;
   // Along these slanted stripes, a sample would equal the centre but for rounding.
-  grey.pixels.forEach((_, at) => grey.pixels[at] = 7 * ((at % 120 + Math.floor(at / 120)) % 31));
+  grey.pixels.forEach((_, at) => grey.pixels[at] = 3 + (at % 120 + Math.floor(at / 120)) % 31 % 4);
   const mix = (at, valueAt) => {
     const low = Math.floor(at);
     return at === low
